@@ -1,0 +1,63 @@
+"""The boundary between a phone and everything that drives one."""
+
+from typing import Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phone_gym.core.geometry import Point
+from phone_gym.core.screen import Element, Screen
+
+Pixels = NDArray[np.uint8]
+
+
+@runtime_checkable
+class Device(Protocol):
+    """A phone. Positions are in points.
+
+    A method raises `DeviceError` when the phone is at fault, and `ActionError` when the
+    request is (an app that is not installed, a value that a wheel lacks).
+    """
+
+    @property
+    def name(self) -> str:
+        """`"sim"` or the URL."""
+
+    def prepare(self) -> None:
+        """Get ready for an episode."""
+
+    def screen(self) -> Screen: ...
+
+    def screenshot(self) -> Pixels:
+        """The screen in RGB, at the phone's own scale. Callers must not write to it."""
+
+    def tap(self, point: Point) -> None: ...
+
+    def double_tap(self, point: Point) -> None: ...
+
+    def long_press(self, point: Point) -> None: ...
+
+    def drag(self, start: Point, end: Point) -> None: ...
+
+    def type_text(self, text: str) -> None:
+        """Type into the field that has the keyboard. A newline presses Return."""
+
+    def clear_text(self) -> None:
+        """Empty the field that has the keyboard."""
+
+    def adjust(self, element: Element, value: str) -> None:
+        """Turn a picker wheel to a row, or move a slider to a fraction from 0 to 1."""
+
+    def home(self) -> None: ...
+
+    def launch(self, bundle_id: str) -> None:
+        """Bring an app to the front, starting it if need be."""
+
+    def terminate(self, bundle_id: str) -> None: ...
+
+    def open_url(self, url: str) -> None: ...
+
+    def wait(self, seconds: float) -> None:
+        """Let time pass on the phone."""
+
+    def close(self) -> None: ...

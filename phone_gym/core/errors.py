@@ -1,0 +1,21 @@
+"""Errors, split by whose fault they are: the agent's, the task file's or the phone's."""
+
+
+class ActionError(Exception):
+    """The agent asked for something that cannot be done. It costs a step and nothing more."""
+
+
+class TaskError(ValueError):
+    """A task file, or the choice of tasks, is wrong."""
+
+
+class DeviceError(RuntimeError):
+    """The phone could not be reached, read or prepared."""
+
+
+class SnapshotError(DeviceError):
+    """The phone answered with a page source that describes no screen."""
+
+
+class UnexpectedScreenError(DeviceError):
+    """A task's own steps did not find, or could not fully read, the screen they were after."""

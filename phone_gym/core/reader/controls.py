@@ -1,0 +1,147 @@
+"""Turns one control, or one row with all that it holds, into elements."""
+
+from typing import NamedTuple
+
+from phone_gym.core.geometry import Rect
+from phone_gym.core.screen import Element, Role
+from phone_gym.core.tree import Node
+
+ROLES: dict[str, Role] = {
+    "Button": "button",
+    "Icon": "icon",
+    "Key": "key",
+    "Link": "link",
+    "MenuItem": "button",
+    "PageIndicator": "button",
+    "PickerWheel": "picker",
+    "SearchField": "search",
+    "SecureTextField": "field",
+    "Slider": "slider",
+    "Switch": "switch",
+    "Tab": "tab",
+    "TextField": "field",
+    "TextView": "field",
+    "Toggle": "switch",
+}
+_KNOB_WIDTH = 63
+# A sliver thinner than this, at the edge of a bar or the screen, can be neither read nor hit.
+_THINNEST_SLIVER = 10
+_THINNEST_ELEMENT = 6
+
+
+class Part(NamedTuple):
+    """An element before it is cut down to what shows."""
+
+    role: Role
+    label: str
+    value: str
+    identifier: str
+    rect: Rect
+    touch: Rect  # where a tap has its effect
+    enabled: bool = True
+    selected: bool = False
+    focused: bool = False
+
+    def within(self, clip: Rect, in_bar: bool) -> Element | None:
+        role, label, value, identifier, rect, touch, enabled, selected, focused = self
+        touchable = touch.clip(clip)
+        thinnest = _THINNEST_ELEMENT if touchable is touch else _THINNEST_SLIVER
+        if touchable.width < thinnest or touchable.height < thinnest:
+            return None
+        shown = touchable if touch is rect else rect.clip(clip)
+        point = touchable.center
+        return Element(
+            role, label, value, identifier, shown, point, enabled, selected, focused, in_bar
+        )
+
+
+def read_control(node: Node) -> Part:
+    role = ROLES[node.type]
+    label, value, touch, selected = node.label, node.value, node.rect, False
+    if role == "switch":
+        value = "on" if value in ("1", "on", "true") else "off"
+        touch = _knob(node)
+    elif role in ("field", "search"):
+        # WebDriverAgent before 9.7 has no placeholderValue; the label usually repeats it.
+        if value == (node.placeholder or label):
+            value = ""
+        label = label or node.placeholder
+    elif role in ("button", "tab") and value == "1":
+        value, selected = "", True
+    elif value == label:
+        value = ""
+    if not label and role in ("button", "link"):
+        label = ", ".join(inner.label for inner in node.walk() if inner.label)
+    return Part(
+        role, label, value, node.identifier, node.rect, touch, node.enabled, selected, node.focused
+    )
+
+
+def _knob(switch: Node) -> Rect:
+    """On iOS 26 a labelled switch spans its row, and only the far end toggles it."""
+    for inner in switch.walk():
+        if inner.type == "Switch" and inner.rect.width <= _KNOB_WIDTH + 8:
+            return inner.rect
+    row = switch.rect
+    return Rect(row.right - _KNOB_WIDTH, row.y, _KNOB_WIDTH, row.height)
+
+
+def read_row(cell: Node) -> list[Part]:
+    """The row itself, then each control in it that does something else."""
+    label, identifier, value, selected = cell.label, cell.identifier, cell.value, False
+    texts: list[Node] = []
+    controls: list[Part] = []
+    pending = list(reversed(cell.children))
+    while pending:
+        node = pending.pop()
+        kind = node.type
+        if kind == "StaticText":
+            texts.append(node)
+        elif kind in ("Button", "Image") and node.name in ("chevron", "checkmark"):
+            selected = selected or node.name == "checkmark"
+        elif kind == "Button" and _stands_for_row(node, cell):
+            label, identifier = label or node.label, identifier or node.identifier
+            selected = selected or node.value == "1"
+            pending.extend(reversed(node.children))
+        elif kind in ROLES:
+            controls.append(read_control(node))
+        else:
+            pending.extend(reversed(node.children))
+
+    if texts:
+        label = label or ", ".join(text.label for text in texts)
+        identifier = identifier or texts[0].identifier
+        unsaid = [t.label for t in texts if t.label not in label and t.label not in value]
+        if unsaid:
+            value = ", ".join(filter(None, [value, *unsaid]))
+
+    switches = [part for part in controls if part.role == "switch"]
+    if len(switches) == 1:
+        switch = switches[0]
+        label = switch.label or label
+        identifier = identifier or switch.identifier
+        row = switch._replace(label=label, identifier=identifier, rect=cell.rect)
+        return [row, *(part for part in controls if part is not switch and part.label != label)]
+    if len(controls) == 1 and controls[0].role != "button" and controls[0].label in ("", label):
+        return [controls[0]._replace(label=label)]
+    if controls and not label:
+        return controls
+    touch = _clear_of(controls, cell.rect)
+    row = Part("cell", label, value, identifier, cell.rect, touch, cell.enabled, selected)
+    return [row, *controls]
+
+
+def _stands_for_row(button: Node, cell: Node) -> bool:
+    if cell.label:
+        return button.label == cell.label
+    return button.rect.area >= 0.8 * cell.rect.area
+
+
+def _clear_of(controls: list[Part], row: Rect) -> Rect:
+    """Where to tap a row so as to miss a button that lies over its middle."""
+    for part in controls:
+        if part.role == "button" and part.rect.contains(row.center):
+            left = Rect(row.x, row.y, part.rect.x - row.x, row.height)
+            right = Rect(part.rect.right, row.y, row.right - part.rect.right, row.height)
+            return max(left, right, key=lambda side: side.width)
+    return row

@@ -1,0 +1,158 @@
+"""Walks the front layer of a tree and lists what shows."""
+
+import re
+from itertools import combinations
+
+from phone_gym.core.errors import SnapshotError
+from phone_gym.core.geometry import Rect
+from phone_gym.core.reader.controls import ROLES, Part, read_control, read_row
+from phone_gym.core.reader.layers import Layers, find_layers
+from phone_gym.core.screen import Element, Screen, ScrollBar
+from phone_gym.core.tree import Node
+
+_SCROLLERS = frozenset({"CollectionView", "ScrollView", "Table", "WebView"})
+_BARS = frozenset({"NavigationBar", "TabBar", "Toolbar"})
+_SMALLEST_PICTURE = 64  # anything smaller is an icon
+_STATUS_BAR_SHARE = 0.06
+_PERCENT = re.compile(r"(\d{1,3})\s?%")
+_NUMBER = re.compile(r"\d{1,6}")
+
+
+def read_screen(root: Node, app: str) -> Screen:
+    """Raises `SnapshotError` for a failed snapshot, which must not pass for an empty screen."""
+    if root.type == "Any" or not root.rect.area or not root.children:
+        raise SnapshotError("The page source is empty: the phone's snapshot failed.")
+    # The lock screen calls everything invisible, so there the flag says nothing.
+    trust_flags = any(node.visible and node.label for top in root.children for node in top.walk())
+    layers = find_layers(root, trust_flags)
+    walk = _Walk(layers, root.rect, trust_flags)
+    walk.visit(layers.front, layers.content, bar="")
+
+    elements = sorted(dict.fromkeys(walk.elements), key=_reading_order)
+    if layers.keyboard is not None:
+        elements += _return_key(layers.keyboard, root.rect)
+    heading = layers.modal or layers.navigation_bar
+    return Screen(
+        app=app,
+        bounds=root.rect,
+        content=layers.content,
+        elements=tuple(elements),
+        title=walk.title or (heading.name if heading else ""),
+        alert=layers.modal is not None,
+        keyboard=layers.keyboard.rect if layers.keyboard else None,
+        scroll_bar=walk.scroll_bar,
+        blind=walk.blind or not elements,
+    )
+
+
+def has_overlaps(screen: Screen) -> bool:
+    """Whether texts or controls lie on top of each other, so that some must be hidden."""
+    flat = [e for e in screen.elements if e.role in ("text", "button", "cell", "switch")]
+    return any(
+        one.role == other.role
+        and one.rect.clip(other.rect).area > 0.5 * max(one.rect.area, other.rect.area)
+        for one, other in combinations(flat, 2)
+    )
+
+
+def _reading_order(element: Element) -> tuple[int, int]:
+    # By bands, since controls that share a line differ in height by a few points.
+    return element.point.y // 12, element.rect.x
+
+
+def _return_key(keyboard: Node, bounds: Rect) -> list[Element]:
+    """Only Return is listed: `type` does the work of the other keys."""
+    for node in keyboard.walk():
+        if node.type == "Button" and node.name.lower() in ("return", "done", "search", "go"):
+            key = read_control(node)._replace(role="key").within(bounds, in_bar=True)
+            return [key] if key else []
+    return []
+
+
+class _Walk:
+    def __init__(self, layers: Layers, bounds: Rect, trust_flags: bool) -> None:
+        self.layers = layers
+        self.bounds = bounds
+        self.trust_flags = trust_flags
+        self.elements: list[Element] = []
+        self.title = ""
+        self.scroll_bar: ScrollBar | None = None
+        self.blind = False
+
+    def visit(self, node: Node, clip: Rect, bar: str) -> None:
+        kind = node.type
+        hidden = self.trust_flags and not node.visible
+        if kind == "Cell":
+            if not hidden and node.rect.clip(clip).area:
+                self._add(read_row(node), clip, bar)
+        elif kind in ROLES:
+            if not hidden:
+                self._add(self._control(node, bar), clip, bar)
+        elif kind in ("StaticText", "Image", "Map"):
+            if not hidden:
+                self._passive(node, clip, bar)
+        elif kind == "Other" and node.label and self._is_scroll_bar(node):
+            self._note_scroll_bar(node)
+        elif kind not in ("Keyboard", "StatusBar"):
+            self._container(node, clip, bar, hidden)
+
+    def _container(self, node: Node, clip: Rect, bar: str, hidden: bool) -> None:
+        # Children are visited even so: a parent can be invisible or 0×0 around visible ones.
+        if node.type in _BARS:
+            clip, bar = self.layers.above_keyboard, node.type
+        elif node.type in _SCROLLERS and node.rect.area:
+            clip = clip.clip(node.rect)
+        count = len(self.elements)
+        for child in node.children:
+            self.visit(child, clip, bar)
+        if hidden or len(self.elements) > count:
+            return
+        if node.type == "WebView" and clip.area:
+            self.blind = True
+        elif node.type == "Other" and node.label:
+            self._passive(node, clip, bar)
+
+    def _control(self, node: Node, bar: str) -> list[Part]:
+        part = read_control(node)
+        if part.role == "button" and bar == "TabBar":
+            return [part._replace(role="tab")]
+        if part.role == "button" and bar == "NavigationBar":
+            # Before iOS 26 the back button has no identifier, but it alone touches the edge.
+            is_back = node.identifier == "BackButton" or node.rect.x == 0
+            return [part._replace(role="back") if is_back else part]
+        if part.role in ("field", "search"):
+            inner = (child for child in node.walk() if child.type == "Button")
+            return [part, *map(read_control, inner)]
+        return [part]
+
+    def _passive(self, node: Node, clip: Rect, bar: str) -> None:
+        rect = node.rect
+        if node.type in ("Image", "Map"):
+            shown = rect.clip(clip)
+            is_backdrop = rect.width > self.bounds.width and bool(node.identifier)
+            is_picture = min(shown.width, shown.height) >= _SMALLEST_PICTURE and not is_backdrop
+            self.blind |= is_picture and (node.type == "Map" or not node.label)
+            if is_picture or (node.label and not bar):
+                self._add([Part("image", node.label, "", node.identifier, rect, rect)], clip, bar)
+        elif bar == "NavigationBar" and not self.title:
+            self.title = node.label
+        elif node.label and (bar or rect.bottom > _STATUS_BAR_SHARE * self.bounds.height):
+            value = "" if node.value == node.label else node.value
+            self._add([Part("text", node.label, value, node.identifier, rect, rect)], clip, bar)
+
+    def _add(self, parts: list[Part], clip: Rect, bar: str) -> None:
+        for part in parts:
+            if element := part.within(clip, in_bar=bool(bar)):
+                self.elements.append(element)
+
+    @staticmethod
+    def _is_scroll_bar(node: Node) -> bool:
+        # By shape and value, because the label is in the phone's language.
+        thickness, length = sorted((node.rect.width, node.rect.height))
+        return thickness <= 34 and length > 2 * thickness and bool(_PERCENT.fullmatch(node.value))
+
+    def _note_scroll_bar(self, node: Node) -> None:
+        pages, percent = _NUMBER.search(node.label), _NUMBER.search(node.value)
+        if pages and percent and node.rect.height > node.rect.width:
+            found = ScrollBar(int(pages[0]), int(percent[0]))
+            self.scroll_bar = max(found, self.scroll_bar or found)
