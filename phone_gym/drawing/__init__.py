@@ -1,0 +1,1 @@
+"""Text, icons and iOS widgets as pixels."""
