@@ -1,0 +1,34 @@
+"""Settings, and what its values do to the rest of the phone."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import cast
+
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.drawing.style import GRAY, Look
+from phone_gym.drawing.widgets import Icon, Status
+from phone_gym.simulator.apps.settings.pages import root_page
+from phone_gym.simulator.apps.settings.values import TEXT_SCALES, setting
+from phone_gym.simulator.kit import App, Values
+
+BUNDLE_ID = BUNDLE_IDS["Settings"]
+APP = App("Settings", BUNDLE_ID, Icon("cog", GRAY), root_page, Values(), url_scheme="app-prefs")
+
+
+@lru_cache(maxsize=64)
+def look(data: Hashable, size: tuple[int, int]) -> Look:
+    saved = cast(Values, data)
+    return Look(
+        *size,
+        dark=setting(saved, "Appearance") == "Dark",
+        bold=setting(saved, "Bold Text"),
+        text_scale=TEXT_SCALES[setting(saved, "Text Size")],
+    )
+
+
+@lru_cache(maxsize=64)
+def status(data: Hashable, minutes: int) -> Status:
+    saved = cast(Values, data)
+    hour, minute = divmod(minutes % (24 * 60), 60)
+    hours = f"{hour:02}" if setting(saved, "24-Hour Time") else str(hour % 12 or 12)
+    return Status(f"{hours}:{minute:02}", setting(saved, "Wi-Fi"), setting(saved, "Airplane Mode"))

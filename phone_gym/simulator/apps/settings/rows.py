@@ -1,0 +1,92 @@
+"""The rows that only Settings has."""
+
+from dataclasses import dataclass
+
+from phone_gym.core.geometry import Point, Rect
+from phone_gym.core.tree import Node
+from phone_gym.drawing.canvas import Canvas
+from phone_gym.drawing.style import BLUE, BODY, FOOTNOTE, GRAY, TITLE, WHITE, Look, TextStyle
+from phone_gym.drawing.text import wrap
+from phone_gym.drawing.widgets import Icon, draw_icon
+from phone_gym.simulator.apps.settings.values import saving
+from phone_gym.simulator.kit import Handler, Row
+from phone_gym.simulator.kit.scene import Scene, Spot
+
+_SIGN_IN = "Sign in to access your iCloud data, the App Store, Apple services, and more."
+
+
+@dataclass
+class AccountRow(Row):
+    on_tap: Handler
+
+    def height(self, look: Look) -> int:
+        return 90
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        scene.spots.append(Spot(rect, self.on_tap))
+        scene.paint(draw_icon, Rect(rect.x + 16, rect.y + 15, 60, 60), Icon("account", GRAY, True))
+        scene.icon("chevron_right", Point(rect.right - 25, rect.center.y), 24, "tertiary")
+        area = Rect(rect.x + 84, rect.y + 15, rect.width - 124, 24)
+        texts = (
+            scene.text("Apple Account", area, TextStyle(20, 600), "label"),
+            _place_paragraph(scene, _SIGN_IN, area.between(rect.y + 41, rect.y + 76), FOOTNOTE),
+        )
+        identifier = "com.apple.settings.primaryAppleAccount"
+        button = Node("Button", rect, f"Apple Account, {_SIGN_IN}", "", identifier, texts)
+        return Node("Cell", rect, children=(button,))
+
+
+@dataclass
+class Placard(Row):
+    title: str
+    symbol: str
+    summary: str
+
+    def height(self, look: Look) -> int:
+        return 224
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        scene.paint(draw_icon, Rect(rect.x + 20, rect.y + 28, 64, 64), Icon(self.symbol, GRAY))
+        column = rect.inset(20, 0)
+        texts = (
+            scene.text(self.title, column.between(rect.y + 110, rect.y + 140), TITLE, "label"),
+            _place_paragraph(scene, self.summary, column.between(rect.y + 146, rect.y + 200), BODY),
+        )
+        return Node("Cell", rect, identifier="PLACARD", children=texts)
+
+
+def _place_paragraph(scene: Scene, text: str, area: Rect, style: TextStyle) -> Node:
+    for index, line in enumerate(wrap(text, style, area.width, 2)):
+        top = area.y + index * style.line_height
+        scene.text(line, area.between(top, top + style.line_height), style, "secondary")
+    return Node("StaticText", area, text, text)
+
+
+@dataclass
+class AppearanceRow(Row):
+    chosen: str
+
+    def height(self, look: Look) -> int:
+        return 224
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        buttons = []
+        for name, offset in (("Light", -104), ("Dark", 40)):
+            area = Rect(rect.center.x + offset, rect.y + 18, 64, 190)
+            is_chosen = name == self.chosen
+            scene.paint(_draw_preview, area._replace(height=128), name == "Dark")
+            scene.text(name, area.between(area.y + 134, area.y + 158), BODY, "label", "center")
+            symbol = "check_circle" if is_chosen else "radiobox_blank"
+            mark = Point(area.center.x, area.bottom - 14)
+            scene.icon(symbol, mark, 26, BLUE if is_chosen else "tertiary")
+            scene.spots.append(Spot(area, saving("Appearance", name)))
+            buttons.append(Node("Button", area, name, "1" * is_chosen))
+        return Node("Cell", rect, identifier="DEVICE_APPEARANCE", children=tuple(buttons))
+
+
+def _draw_preview(canvas: Canvas, area: Rect, dark: bool) -> None:
+    top, bottom = ((12, 24, 64), (30, 84, 104)) if dark else ((96, 150, 235), (140, 220, 225))
+    canvas.gradient(area, top, bottom, 12)
+    canvas.text("9:41", area.between(area.y + 14, area.y + 40), TextStyle(19, 600), WHITE, "center")
+    for y in (area.y + 50, area.y + 70):
+        canvas.fill(Rect(area.x + 6, y, area.width - 12, 16), WHITE, 5, 0.2 if dark else 0.6)

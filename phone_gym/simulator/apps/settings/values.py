@@ -1,0 +1,45 @@
+"""What Settings saves: only the values that differ from a new phone's, by their labels."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from phone_gym.simulator.kit import Controller, Handler, Values
+
+Settings = Controller[Values]
+
+TEXT_SCALES = (0.82, 0.88, 0.94, 1.0, 1.12, 1.24, 1.35)
+
+_ON_AT_FIRST = (
+    *("Wi-Fi", "Bluetooth", "True Tone", "Raise to Wake", "Set Automatically", "StandBy"),
+    *("Auto-Capitalization", "Auto-Correction", "Check Spelling", "Enable Caps Lock"),
+    *("Predictive Text", "Smart Punctuation", "Character Preview", "Slide to Type"),
+    *("Scan QR Codes", "Lens Correction", "Show on Home Screen", "Show Recent Searches"),
+    *("Show Related Content", "Night Mode", "Automatic Updates", "Auto-Brightness"),
+    *("Press Side Button for Siri", "Ask to Join Networks", "AutoFill Passwords and Passkeys"),
+)
+_DEFAULTS: dict[str, Hashable] = dict.fromkeys(_ON_AT_FIRST, True) | {
+    "Action Button": "Silent Mode",
+    "AirDrop": "Contacts Only",
+    "Appearance": "Light",
+    "Auto-Lock": "30 Seconds",
+    "First Day of Week": "Sunday",
+    "Name": "iPhone",
+    "Network": "Sample Home",
+    "Night Shift": "Off",
+    "One-Handed Keyboard": "Off",
+    "Screen brightness": 51,
+    "Temperature": "Fahrenheit",
+    "Text Size": 3,
+}
+
+
+def setting(saved: Values, name: str) -> Any:
+    return saved.get(name, _DEFAULTS.get(name, False))
+
+
+def save(app: Settings, name: str, value: Hashable) -> None:
+    app.data = app.data.updated({name: None if value == _DEFAULTS.get(name, False) else value})
+
+
+def saving(name: str, value: Hashable) -> Handler:
+    return lambda app: save(app, name, value)

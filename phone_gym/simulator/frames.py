@@ -1,0 +1,88 @@
+"""From an app's state to its tree, screen and pixels. Every simulator shares these caches."""
+
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
+
+from phone_gym.core.apps import app_name
+from phone_gym.core.device import Pixels
+from phone_gym.core.reader import read_screen
+from phone_gym.core.screen import Screen
+from phone_gym.core.tree import Node
+from phone_gym.drawing.canvas import Canvas
+from phone_gym.drawing.style import Look
+from phone_gym.drawing.widgets import Status, draw_home_indicator, draw_status_bar
+from phone_gym.simulator.kit import keyboard
+from phone_gym.simulator.kit.scene import Input, Scene
+from phone_gym.simulator.kit.state import AppState, Layer, Values, View
+
+_CACHED_FRAMES = 1024
+_CACHED_SCREENSHOTS = 48  # 1 MB each
+
+
+class Frame:
+    """Everything that follows from one state of one app."""
+
+    def __init__(self, bundle_id: str, state: AppState, look: Look) -> None:
+        self.bundle_id = bundle_id
+        self.look = look
+        self.scenes = [
+            _scene(state.data, layer, look, index > 0) for index, layer in enumerate(state.layers)
+        ]
+        self.front = self.scenes[-1]
+        self.field: Input | None = self.front.inputs.get(self.front.layer.focus)
+
+    @property
+    def tree(self) -> Node:
+        """As on a phone, the page behind a sheet stays in the tree; behind an alert it does not."""
+        bounds = self.front.bounds
+        scenes = [self.front] if self.front.is_alert else self.scenes
+        windows = [Node("Window", bounds, children=tuple(scene.node for scene in scenes))]
+        if self.field:
+            windows.append(keyboard.window(self.look, self.front.layer.keys, self.field.return_label))
+        name = app_name(self.bundle_id)
+        return Node("Application", bounds, " " if name == "Home" else name, children=tuple(windows))
+
+    @cached_property
+    def screen(self) -> Screen:
+        return read_screen(self.tree, self.bundle_id)
+
+    def draw(self, status: Status, scale: int) -> Pixels:
+        canvas = Canvas(self.look, scale)
+        theme = canvas.theme
+        for scene in self.scenes:
+            scene.draw(canvas)
+        canvas.theme = theme
+        if self.field:
+            keyboard.draw(canvas, self.front.layer.keys, self.field.return_label)
+        status_color = self.scenes[0].status_color
+        draw_status_bar(canvas, status, status_color or theme.label)
+        if status_color is None:
+            draw_home_indicator(canvas, theme.label)
+        return canvas.pixels()
+
+
+@lru_cache(maxsize=_CACHED_FRAMES)
+def frame_of(bundle_id: str, state: AppState, look: Look) -> Frame:
+    return Frame(bundle_id, state, look)
+
+
+@lru_cache(maxsize=_CACHED_SCREENSHOTS)
+def screenshot_of(frame: Frame, status: Status) -> Pixels:
+    return frame.draw(status, scale=1)
+
+
+@lru_cache(maxsize=64)
+def _scene(data: Hashable, layer: Layer, look: Look, is_sheet: bool) -> Scene:
+    """Cached apart from frames, so that typing in a sheet does not lay out the page behind it."""
+    scene = Scene(look, layer)
+    *earlier, route = layer.routes
+    previous_title = None
+    if earlier:
+        previous_title = _title(earlier[-1].view, data, layer.form, earlier[-1].args)
+    route.view(data, layer.form, *route.args).place(scene, previous_title, is_sheet)
+    return scene
+
+
+@lru_cache(maxsize=256)
+def _title(view: View, data: Hashable, form: Values, args: tuple[Hashable, ...]) -> str:
+    return str(view(data, form, *args).title)

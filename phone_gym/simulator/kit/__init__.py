@@ -1,0 +1,39 @@
+"""The declarative UI kit from which the simulator's apps are made. See docs/simulator.md."""
+
+from phone_gym.simulator.kit.alert import Alert, Choice
+from phone_gym.simulator.kit.bars import BarButton
+from phone_gym.simulator.kit.lists import Section
+from phone_gym.simulator.kit.page import Page
+from phone_gym.simulator.kit.rows import Cell, FieldRow, Row, SliderRow, SwipeAction, SwitchRow
+from phone_gym.simulator.kit.state import (
+    App,
+    Controller,
+    Handler,
+    Values,
+    enter,
+    in_turn,
+    present,
+    push,
+)
+
+__all__ = [
+    "Alert",
+    "App",
+    "BarButton",
+    "Cell",
+    "Choice",
+    "Controller",
+    "FieldRow",
+    "Handler",
+    "Page",
+    "Row",
+    "Section",
+    "SliderRow",
+    "SwipeAction",
+    "SwitchRow",
+    "Values",
+    "enter",
+    "in_turn",
+    "present",
+    "push",
+]

@@ -1,0 +1,125 @@
+"""A page: a scrolling list of sections between a navigation bar and a toolbar."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from phone_gym.core.geometry import Rect
+from phone_gym.core.tree import Node
+from phone_gym.drawing.canvas import Canvas
+from phone_gym.drawing.style import DARK_SHEET, Color
+from phone_gym.simulator.kit import bars, keyboard
+from phone_gym.simulator.kit.bars import BarButton
+from phone_gym.simulator.kit.lists import ListStyle, Section, list_height, place_list
+from phone_gym.simulator.kit.scene import Scene, Spot
+from phone_gym.simulator.kit.state import Controller, Handler
+
+_STATUS_BAR_HEIGHT = 62
+_HOME_INDICATOR_HEIGHT = 34
+_SHEET_GAP = 16
+
+
+@dataclass
+class Page:
+    title: str
+    sections: Sequence[Section]
+    style: ListStyle = "table"
+    large_title: bool = False
+    tint: Color | None = None
+    leading: BarButton | None = None  # the back button, if not given
+    trailing: tuple[BarButton, ...] = ()
+    search: bool = False  # its text is in the form under "search"
+    floating: BarButton | None = None
+    # Saves an edit in place. It runs when the user touches something else, or leaves.
+    on_leave: Handler | None = None
+
+    def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
+        """`previous_title` is None at the root of a navigation stack."""
+        scene.style, scene.on_leave = self.style, self.on_leave
+        frame = _frame(self, scene, is_sheet)
+        ground: Literal["background", "grouped"]
+        ground = "background" if self.style == "plain" else "grouped"
+        scene.spots.append(Spot(scene.bounds))
+        if is_sheet:
+            scene.paint(_draw_sheet_ground, frame.page, ground)
+            scene.on_pull_down = self.leading.on_tap if self.leading else Controller.dismiss
+        else:
+            scene.fill(scene.bounds, ground)
+
+        rows = place_list(scene, self.sections, self.style, frame.list_top, frame.page)
+        kind = "CollectionView" if self.style == "collection" else "Table"
+        children = [Node(kind, frame.page, children=(*rows, _scroll_bar(scene)))]
+        if scene.scroll:
+            scene.paint(_draw_under_bar, frame, ground)
+        if frame.toolbar:
+            if scene.scroll < scene.max_scroll:
+                scene.paint(_draw_under_toolbar, frame.toolbar, ground)
+            toolbar = bars.place_toolbar(scene, frame.toolbar, self.search, self.floating, self.tint)
+            children.append(toolbar)
+        leading = self.leading
+        if leading is None and previous_title is not None:
+            leading = bars.back_button(previous_title)
+        bar = bars.place_navigation_bar(
+            scene, frame.bar, self.title, self.tint, leading, self.trailing
+        )
+        scene.node = Node("Other", frame.page, children=(bar, *children))
+
+
+class _Frame(NamedTuple):
+    page: Rect
+    bar: Rect
+    toolbar: Rect | None
+    list_top: int
+
+
+def _frame(page: Page, scene: Scene, is_sheet: bool) -> _Frame:
+    """Divides the screen, and settles how far the list is scrolled."""
+    bounds, focus = scene.bounds, scene.layer.focus
+    area = bounds.between(_STATUS_BAR_HEIGHT, bounds.bottom) if is_sheet else bounds
+    bar_top = _STATUS_BAR_HEIGHT + _SHEET_GAP * is_sheet
+    bottom = keyboard.top(scene.look) if focus else bounds.bottom - _HOME_INDICATOR_HEIGHT
+    toolbar = None
+    if focus == bars.SEARCH_KEY:
+        toolbar = bounds.between(bottom - 68, bottom)
+    elif not focus and (page.search or page.floating):
+        toolbar = bounds.between(bounds.bottom - bars.TOOLBAR_HEIGHT, bounds.bottom)
+    if toolbar:
+        bottom = toolbar.y
+
+    title_height = bars.LARGE_TITLE_HEIGHT * page.large_title
+    list_top = bar_top + bars.BAR_HEIGHT + title_height
+    scene.max_scroll = max(0, list_top + list_height(page.sections, page.style, scene.look) - bottom)
+    scene.scroll = min(scene.layer.routes[-1].scroll, scene.max_scroll)
+    bar = bounds.between(bar_top, max(bar_top + bars.BAR_HEIGHT, list_top - scene.scroll))
+    scene.scroll_area = bounds.between(bar.bottom, bottom)
+    return _Frame(area, bar, toolbar, list_top - scene.scroll)
+
+
+def _scroll_bar(scene: Scene) -> Node:
+    area = scene.scroll_area
+    pages = 1 - (-scene.max_scroll // area.height)
+    if 0 < scene.scroll < scene.max_scroll:
+        percent = min(99, max(1, 100 * scene.scroll // scene.max_scroll))
+    else:
+        percent = 100 if scene.scroll else 0
+    label = f"Vertical scroll bar, {pages} page{'s' * (pages > 1)}"
+    return Node("Other", Rect(area.right - 33, area.y, 30, area.height), label, f"{percent}%")
+
+
+def _draw_sheet_ground(canvas: Canvas, page: Rect, ground: str) -> None:
+    canvas.dim(0.22)
+    if canvas.look.dark:
+        canvas.theme = DARK_SHEET
+    canvas.fill(page._replace(height=page.height + 40), getattr(canvas.theme, ground), 38)
+
+
+def _draw_under_bar(canvas: Canvas, frame: _Frame, ground: str) -> None:
+    color = getattr(canvas.theme, ground)
+    solid = frame.bar.bottom - 10
+    is_sheet = frame.page.y > 0
+    canvas.fill(frame.page.between(frame.page.y + 30 * is_sheet, solid), color)
+    canvas.fade(frame.page.between(solid, solid + 18), color, 1, 0)
+
+
+def _draw_under_toolbar(canvas: Canvas, toolbar: Rect, ground: str) -> None:
+    canvas.fade(toolbar.between(toolbar.y - 12, toolbar.bottom), getattr(canvas.theme, ground), 0, 1)

@@ -1,0 +1,115 @@
+"""What laying out a screen produces: nodes to read, areas to touch and things to draw."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from phone_gym.core.geometry import Point, Rect
+from phone_gym.core.tree import Node
+from phone_gym.drawing.canvas import Canvas
+from phone_gym.drawing.style import Color, Look, TextStyle
+from phone_gym.drawing.text import text_width
+from phone_gym.simulator.kit.state import Controller, Handler, Layer
+
+
+class Input(NamedTuple):
+    """A text field, whose text lives in the form under `key`."""
+
+    key: str
+    rect: Rect
+    on_return: Handler | None = None
+    return_label: str = "return"
+    multiline: bool = False
+
+
+class Spot(NamedTuple):
+    """An area that takes touches. One with no handlers only shields what is below."""
+
+    rect: Rect
+    tap: Handler | None = None
+    keeps_editing: bool = False  # a tap here does not finish an edit in place
+    slide: Callable[[Controller[Any], float], object] | None = None
+
+
+class Swipeable(NamedTuple):
+    rect: Rect
+    row: int
+    on_full_swipe: Handler
+
+
+class Scene:
+    """One layer, laid out. Widgets add to it, back to front; once built it is only read."""
+
+    def __init__(self, look: Look, layer: Layer) -> None:
+        self.look = look
+        self.layer = layer
+        self.bounds = Rect(0, 0, look.width, look.height)
+        self.node = Node("Other", self.bounds)
+        self.spots: list[Spot] = []
+        self.swipeable: list[Swipeable] = []
+        self.swipe_buttons: list[Spot] = []
+        self.inputs: dict[str, Input] = {}
+        self.painters: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self.style = "table"
+        self.scroll_area = Rect(0, 0, 0, 0)
+        self.scroll = 0
+        self.max_scroll = 0
+        self.on_pull_down: Handler | None = None
+        self.on_leave: Handler | None = None
+        self.is_alert = False
+        self.status_color: Color | None = None
+
+    def paint(self, painter: Callable[..., None], *args: Any) -> None:
+        """Note `painter(canvas, *args)` for when pixels are asked for."""
+        self.painters.append((painter, args))
+
+    def draw(self, canvas: Canvas) -> None:
+        for painter, args in self.painters:
+            painter(canvas, *args)
+
+    def spot_at(self, point: Point) -> Spot | None:
+        for spot in reversed(self.spots):
+            if spot.rect.contains(point):
+                return spot
+        return None
+
+    def text(
+        self, text: str, area: Rect, style: TextStyle, color: Color | str, align: str = "left"
+    ) -> Node:
+        """Draws one line in `area` and gives its node. A colour by name comes from the theme."""
+        self.paint(_draw_text, text, area, style, color, align)
+        width, height = min(text_width(text, style), area.width), style.line_height
+        spare = area.width - width
+        x = area.x + (0 if align == "left" else spare if align == "right" else spare // 2)
+        return Node("StaticText", Rect(x, area.center.y - height // 2, width, height), text, text)
+
+    def icon(self, symbol: str, center: Point, size: int, color: Color | str) -> None:
+        self.paint(_draw_icon, symbol, center, size, color)
+
+    def fill(self, rect: Rect, color: Color | str, radius: int = 0) -> None:
+        self.paint(_draw_fill, rect, color, radius)
+
+    def field(self, kind: str, field: Input, touch: Rect, label: str) -> Node:
+        """Makes `field` take the keyboard when `touch` is tapped, and gives its node."""
+        key = field.key
+        self.inputs[key] = field
+        self.spots.append(Spot(touch, lambda app: app.focus(key), keeps_editing=True))
+        value = self.layer.form.get(key) or label
+        return Node(kind, field.rect, label, value, placeholder=label, focused=self.layer.focus == key)
+
+
+def _themed(canvas: Canvas, color: Color | str) -> Color:
+    return getattr(canvas.theme, color) if isinstance(color, str) else color
+
+
+def _draw_text(
+    canvas: Canvas, text: str, area: Rect, style: TextStyle, color: Color | str, align: Any
+) -> None:
+    canvas.text(text, area, style, _themed(canvas, color), align)
+
+
+def _draw_icon(canvas: Canvas, symbol: str, center: Point, size: int, color: Color | str) -> None:
+    canvas.icon(symbol, center, size, _themed(canvas, color))
+
+
+def _draw_fill(canvas: Canvas, rect: Rect, color: Color | str, radius: int) -> None:
+    canvas.fill(rect, _themed(canvas, color), radius)

@@ -1,0 +1,132 @@
+"""An app's state, and the controller through which handlers change it.
+
+State is immutable and hashable. That makes a snapshot free, and lets whole screens be cached.
+"""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from phone_gym.drawing.widgets import Icon
+
+Data = TypeVar("Data")
+
+
+class Values(tuple[tuple[str, Any], ...]):
+    """A small immutable mapping."""
+
+    __slots__ = ()
+
+    def get(self, key: str, default: Any = "") -> Any:
+        for name, value in self:
+            if name == key:
+                return value
+        return default
+
+    def updated(self, changes: Mapping[str, Hashable]) -> "Values":
+        """With `changes` made; `None` removes a key."""
+        merged = dict(self) | dict(changes)
+        return Values(sorted(item for item in merged.items() if item[1] is not None))
+
+
+# view(data, form, *args) returns a Page or an Alert, and must depend on nothing else.
+View = Callable[..., Any]
+
+
+class Route(NamedTuple):
+    view: View
+    args: tuple[Hashable, ...] = ()
+    scroll: int = 0
+
+
+class Layer(NamedTuple):
+    """A navigation stack: the app's own, or that of a sheet or alert above it."""
+
+    routes: tuple[Route, ...]
+    form: Values = Values()  # what has been entered and not saved
+    focus: str = ""  # the key of the field that has the keyboard
+    keys: str = "letters"
+    swiped: int = -1  # the row that shows its swipe actions
+
+
+class AppState(NamedTuple):
+    data: Hashable  # what the app has saved
+    layers: tuple[Layer, ...] = ()  # none when it is not running
+
+
+class App(NamedTuple):
+    name: str
+    bundle_id: str
+    icon: Icon
+    root: View
+    data: Hashable  # as on a new phone
+    url_scheme: str = ""
+
+
+class Controller(Generic[Data]):
+    """What a handler is given. Assign to `data` to save."""
+
+    def __init__(self, state: AppState) -> None:
+        self.data: Data = state.data  # type: ignore[assignment]
+        self._layers = list(state.layers)
+        self.wants_app = ""  # a bundle id to switch to
+
+    @property
+    def state(self) -> AppState:
+        return AppState(self.data, tuple(self._layers))
+
+    @property
+    def layer(self) -> Layer:
+        return self._layers[-1]
+
+    @property
+    def form(self) -> Values:
+        return self.layer.form
+
+    def change_layer(self, **changes: Any) -> None:
+        self._layers[-1] = self.layer._replace(**changes)
+
+    def enter(self, **values: Hashable) -> None:
+        """Put values in the form; `None` removes one."""
+        self.change_layer(form=self.form.updated(values))
+
+    def focus(self, key: str) -> None:
+        """Give a field the keyboard; an empty key hides it."""
+        self.change_layer(focus=key, keys="letters", swiped=-1)
+
+    def scroll_to(self, offset: int) -> None:
+        *earlier, route = self.layer.routes
+        self.change_layer(routes=(*earlier, route._replace(scroll=offset)), swiped=-1)
+
+    def push(self, view: View, *args: Hashable) -> None:
+        self._layers[-1] = Layer((*self.layer.routes, Route(view, args)), self.form)
+
+    def pop(self) -> None:
+        self._layers[-1] = Layer(self.layer.routes[:-1] or self.layer.routes, self.form)
+
+    def present(self, view: View, *args: Hashable, focus: str = "", **form: Hashable) -> None:
+        """Show a sheet or an alert, with a form of its own."""
+        self.focus("")
+        self._layers.append(Layer((Route(view, args),), Values().updated(form), focus))
+
+    def dismiss(self) -> None:
+        if len(self._layers) > 1:
+            self._layers.pop()
+
+
+Handler = Callable[[Controller[Any]], object]
+
+
+def push(view: View, *args: Hashable) -> Handler:
+    return lambda app: app.push(view, *args)
+
+
+def present(view: View, *args: Hashable, focus: str = "", **form: Hashable) -> Handler:
+    return lambda app: app.present(view, *args, focus=focus, **form)
+
+
+def enter(**values: Hashable) -> Handler:
+    return lambda app: app.enter(**values)
+
+
+def in_turn(*handlers: Handler) -> Handler:
+    return lambda app: [handler(app) for handler in handlers]

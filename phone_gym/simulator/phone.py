@@ -1,0 +1,211 @@
+"""The simulated iPhone, as a `Device`."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
+
+from phone_gym.core.apps import HOME_SCREEN, app_name
+from phone_gym.core.device import Pixels
+from phone_gym.core.errors import ActionError
+from phone_gym.core.geometry import Point
+from phone_gym.core.screen import Element, Screen
+from phone_gym.core.text import quote
+from phone_gym.simulator import touch
+from phone_gym.simulator.apps import APPS, home_screen, settings
+from phone_gym.simulator.frames import Frame, frame_of, screenshot_of
+from phone_gym.simulator.kit.state import App, AppState, Controller, Layer, Route
+
+_MORNING = 9 * 3600 + 41 * 60
+_GESTURE_SECONDS = 0.5
+_HOME_GESTURE_HEIGHT = 20
+
+
+class Snapshot(NamedTuple):
+    """The whole phone at one moment. It is immutable, and can be pickled."""
+
+    front: str
+    apps: tuple[tuple[str, AppState], ...]
+    seconds: float
+
+
+class Simulator:
+    """An iPhone on iOS 26, with a virtual clock.
+
+    Each episode starts from a new phone, unless `keep_data` makes it keep what earlier
+    episodes left, as a real one would. `size` is the screen's width and height in points.
+    """
+
+    name = "sim"
+
+    def __init__(
+        self,
+        keep_data: bool = False,
+        size: tuple[int, int] = (402, 874),
+        extra_apps: Iterable[App] = (),
+    ) -> None:
+        self._keep_data = keep_data
+        self._size = size
+        installed = (*APPS, *extra_apps)
+        self._apps = {app.bundle_id: app for app in (*installed, home_screen.app(installed))}
+        self._new_phone = Snapshot(
+            HOME_SCREEN,
+            tuple(
+                (bundle, AppState(app.data, _launched(app) if bundle == HOME_SCREEN else ()))
+                for bundle, app in self._apps.items()
+            ),
+            _MORNING,
+        )
+        self.restore(self._new_phone)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self._front, tuple(self._states.items()), self._seconds)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._front, self._seconds = snapshot.front, snapshot.seconds
+        self._states = dict(snapshot.apps)
+        self._frame: Frame | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_states": dict(self._states), "_frame": None}
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Simulator":
+        # All that the state refers to is immutable.
+        branch = object.__new__(type(self))
+        branch.__dict__.update(self.__getstate__())
+        return branch
+
+    def saved_data(self, bundle_id: str) -> Hashable:
+        """What an app has saved. For tests and audits; a task's checks never see it."""
+        return self._states[bundle_id].data
+
+    def is_installed(self, bundle_id: str) -> bool:
+        return bundle_id in self._apps
+
+    def is_running(self, bundle_id: str) -> bool:
+        return self.is_installed(bundle_id) and bool(self._states[bundle_id].layers)
+
+    @property
+    def frame(self) -> Frame:
+        if self._frame is None:
+            look = settings.look(self._states[settings.BUNDLE_ID].data, self._size)
+            self._frame = frame_of(self._front, self._states[self._front], look)
+        return self._frame
+
+    def prepare(self) -> None:
+        if not self._keep_data:
+            self.restore(self._new_phone)
+
+    def screen(self) -> Screen:
+        return self.frame.screen
+
+    def screenshot(self, scale: int = 1) -> Pixels:
+        status = settings.status(self._states[settings.BUNDLE_ID].data, int(self._seconds // 60))
+        return screenshot_of(self.frame, status) if scale == 1 else self.frame.draw(status, scale)
+
+    def tap(self, point: Point) -> None:
+        self._handle(touch.tap, point)
+
+    def double_tap(self, point: Point) -> None:
+        # The second tap comes while a new page is still sliding in, and is lost.
+        depth = self._depth()
+        self.tap(point)
+        if self._depth() == depth:
+            self.tap(point)
+
+    def long_press(self, point: Point) -> None:
+        # No control here has a context menu, so each acts when the finger lifts.
+        self.tap(point)
+        self._seconds += 1
+
+    def drag(self, start: Point, end: Point) -> None:
+        if start.y >= self._size[1] - _HOME_GESTURE_HEIGHT and start.y - end.y > 80:
+            self.home()
+        else:
+            self._handle(touch.drag, start, end)
+
+    def type_text(self, text: str) -> None:
+        for run in filter(None, re.split("(\n)", text)):
+            self._handle(touch.type_text, run)
+
+    def clear_text(self) -> None:
+        if field := self.frame.field:
+            self._handle(lambda app, frame: app.enter(**{field.key: ""}))
+
+    def adjust(self, element: Element, value: str) -> None:
+        if element.role != "slider":
+            raise ActionError(f"{quote(element.label)} cannot be set to a value.")
+        self._handle(touch.slide, element.point, float(value))
+
+    def home(self) -> None:
+        self.launch(HOME_SCREEN)
+
+    def launch(self, bundle_id: str) -> None:
+        if bundle_id not in self._apps:
+            raise ActionError(f"{quote(app_name(bundle_id))} is not installed.")
+        self._seconds += _GESTURE_SECONDS
+        if bundle_id == self._front and bundle_id != HOME_SCREEN:
+            return
+        if self._front == HOME_SCREEN:
+            self._stop(HOME_SCREEN)
+        elif self.frame.front.on_leave:
+            self._handle(touch.finish_editing)
+        self._bring_to_front(bundle_id)
+
+    def terminate(self, bundle_id: str) -> None:
+        """What the app has saved stays; what was only typed is lost."""
+        if bundle_id in self._apps and bundle_id != HOME_SCREEN:
+            self._stop(bundle_id)
+            if bundle_id == self._front:
+                self._bring_to_front(HOME_SCREEN)
+
+    def open_url(self, url: str) -> None:
+        scheme, colon, _ = url.lower().partition(":")
+        for app in self._apps.values():
+            if colon and scheme and scheme == app.url_scheme:
+                self.launch(app.bundle_id)
+                return
+        raise ActionError(f"No installed app can open {quote(url)}.")
+
+    def wait(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _stop(self, bundle_id: str) -> None:
+        self._states[bundle_id] = AppState(self._states[bundle_id].data)
+
+    def _bring_to_front(self, bundle_id: str) -> None:
+        data, layers = self._states[bundle_id]
+        self._states[bundle_id] = AppState(data, layers or _launched(self._apps[bundle_id]))
+        self._front, self._frame = bundle_id, None
+
+    def _depth(self) -> tuple[str, list[int]]:
+        return self._front, [len(layer.routes) for layer in self._states[self._front].layers]
+
+    def _handle(self, gesture: Callable[..., object], *args: object) -> None:
+        self._seconds += _GESTURE_SECONDS
+        before = self._states[self._front]
+        app: Controller[Any] = Controller(before)
+        gesture(app, self.frame, *args)
+        if app.state != before:
+            self._states[self._front], self._frame = app.state, None
+            if app.layer.focus and gesture is not touch.drag:
+                self._reveal_field(app)
+        if app.wants_app:
+            self.launch(app.wants_app)
+
+    def _reveal_field(self, app: Controller[Any]) -> None:
+        """Scrolls the field that has the keyboard into view."""
+        field, scene = self.frame.field, self.frame.front
+        if field is None or field.return_label == "search":
+            return
+        area = scene.scroll_area
+        shift = max(0, field.rect.bottom + 40 - area.bottom) - max(0, area.y - field.rect.y)
+        if shift:
+            app.scroll_to(min(max(scene.scroll + shift, 0), scene.max_scroll))
+            self._states[self._front], self._frame = app.state, None
+
+
+def _launched(app: App) -> tuple[Layer, ...]:
+    return (Layer((Route(app.root),)),)

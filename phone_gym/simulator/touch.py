@@ -1,0 +1,128 @@
+"""What a touch or a keystroke does to the app in front."""
+
+from typing import Any
+
+from phone_gym.core.geometry import Point
+from phone_gym.simulator.frames import Frame
+from phone_gym.simulator.kit import keyboard
+from phone_gym.simulator.kit.state import Controller
+
+AnyApp = Controller[Any]
+
+_TAP_SLOP = 10
+_EDGE_WIDTH = 20
+_SHORTEST_SWIPE = 40
+_FULL_SWIPE_SHARE = 0.55
+_PULL_TO_DISMISS = 150
+
+
+def key_at(frame: Frame, point: Point) -> keyboard.Key | None:
+    if frame.field is None:
+        return None
+    keys = keyboard.keys(frame.look, frame.front.layer.keys, frame.field.return_label)
+    return next((key for key in keys if key.node.rect.contains(point)), None)
+
+
+def tap(app: AnyApp, frame: Frame, point: Point) -> None:
+    scene = frame.front
+    if _is_on_keyboard(frame, point):
+        _tap_key(app, frame, point)
+        return
+    if scene.swipe_buttons and scene.scroll_area.contains(point):
+        # While a row is open, a tap elsewhere in the list only closes it.
+        app.change_layer(swiped=-1)
+        for button in scene.swipe_buttons:
+            if button.tap and button.rect.contains(point):
+                button.tap(app)
+        return
+    spot = scene.spot_at(point)
+    if spot and spot.tap:
+        if scene.layer.swiped >= 0:
+            app.change_layer(swiped=-1)
+        if not spot.keeps_editing:
+            finish_editing(app, frame)
+        spot.tap(app)
+
+
+def drag(app: AnyApp, frame: Frame, start: Point, end: Point) -> None:
+    across, down = end.x - start.x, end.y - start.y
+    if max(abs(across), abs(down)) < _TAP_SLOP:
+        tap(app, frame, start)
+    elif frame.front.is_alert or _is_on_keyboard(frame, start):
+        return
+    elif abs(down) >= abs(across):
+        _drag_vertically(app, frame, start, down)
+    else:
+        _drag_sideways(app, frame, start, end)
+
+
+def type_text(app: AnyApp, frame: Frame, text: str) -> None:
+    """`text` is a lone newline, or holds none. With no keyboard it is lost, as on a phone."""
+    field = frame.field
+    if field is None:
+        return
+    if text != "\n" or field.multiline:
+        keyboard.type_into(app, field, text)
+    elif field.on_return:
+        field.on_return(app)
+    else:
+        app.focus("")
+
+
+def finish_editing(app: AnyApp, frame: Frame) -> None:
+    if frame.front.on_leave:
+        frame.front.on_leave(app)
+
+
+def slide(app: AnyApp, frame: Frame, point: Point, fraction: float) -> bool:
+    """Moves the slider under `point`, if there is one."""
+    spot = frame.front.spot_at(point)
+    if spot is None or spot.slide is None:
+        return False
+    spot.slide(app, min(1.0, max(0.0, fraction)))
+    return True
+
+
+def _is_on_keyboard(frame: Frame, point: Point) -> bool:
+    return frame.field is not None and point.y >= keyboard.top(frame.look)
+
+
+def _tap_key(app: AnyApp, frame: Frame, point: Point) -> None:
+    key = key_at(frame, point)
+    if key is None:
+        return
+    if key.plane or app.layer.keys == "capitals":
+        app.change_layer(keys=key.plane or "letters")
+    if key.types:
+        type_text(app, frame, key.types)
+
+
+def _drag_vertically(app: AnyApp, frame: Frame, start: Point, down: int) -> None:
+    scene = frame.front
+    on_bar = start.y < scene.scroll_area.y
+    if scene.on_pull_down and down > _PULL_TO_DISMISS and (on_bar or not scene.scroll):
+        scene.on_pull_down(app)
+    elif not on_bar:
+        app.scroll_to(min(max(scene.scroll - down, 0), scene.max_scroll))
+
+
+def _drag_sideways(app: AnyApp, frame: Frame, start: Point, end: Point) -> None:
+    scene, across = frame.front, end.x - start.x
+    spot = scene.spot_at(start)
+    if spot and slide(app, frame, start, (end.x - spot.rect.x) / spot.rect.width):
+        return
+    if start.x < _EDGE_WIDTH and across > scene.bounds.width // 3:
+        if len(scene.layer.routes) > 1:
+            finish_editing(app, frame)
+            app.pop()
+    elif across > 0:
+        app.change_layer(swiped=-1)
+    elif -across >= _SHORTEST_SWIPE and scene.scroll_area.contains(start):
+        row = next((row for row in scene.swipeable if row.rect.contains(start)), None)
+        if row is None:
+            return
+        finish_editing(app, frame)
+        is_full = -across > _FULL_SWIPE_SHARE * scene.bounds.width
+        app.change_layer(swiped=-1 if is_full else row.row)
+        if is_full:
+            row.on_full_swipe(app)
