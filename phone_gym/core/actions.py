@@ -55,7 +55,7 @@ class Action(BaseModel):
 
     def __new__(cls, /, **fields: Any) -> Self:
         chosen = ACTIONS.get(str(fields.get("action")), cls) if cls is Action else cls
-        return super().__new__(chosen)  # type: ignore[arg-type, return-value]
+        return super().__new__(chosen)  # type: ignore[return-value]
 
     @model_validator(mode="wrap")
     @classmethod

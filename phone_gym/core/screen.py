@@ -37,6 +37,7 @@ class Element(NamedTuple):
     selected: bool = False
     focused: bool = False
     in_bar: bool = False  # stays put while the page scrolls
+    row: str = ""  # the label of the row that holds this control
 
 
 class ScrollBar(NamedTuple):

@@ -66,7 +66,9 @@ def shorten(text: str, style: TextStyle, width: int, keep_end: bool = False) -> 
 def wrap(text: str, style: TextStyle, width: int, most_lines: int = 8) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split()[: most_lines * 40]:
-        if lines and (len(lines) == most_lines or text_width(f"{lines[-1]} {word}", style) <= width):
+        if lines and (
+            len(lines) == most_lines or text_width(f"{lines[-1]} {word}", style) <= width
+        ):
             lines[-1] += f" {word}"
         else:
             lines.append(word)

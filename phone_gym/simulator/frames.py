@@ -38,7 +38,9 @@ class Frame:
         scenes = [self.front] if self.front.is_alert else self.scenes
         windows = [Node("Window", bounds, children=tuple(scene.node for scene in scenes))]
         if self.field:
-            windows.append(keyboard.window(self.look, self.front.layer.keys, self.field.return_label))
+            windows.append(
+                keyboard.window(self.look, self.front.layer.keys, self.field.return_label)
+            )
         name = app_name(self.bundle_id)
         return Node("Application", bounds, " " if name == "Home" else name, children=tuple(windows))
 

@@ -42,7 +42,7 @@ class Part(NamedTuple):
     selected: bool = False
     focused: bool = False
 
-    def within(self, clip: Rect, in_bar: bool) -> Element | None:
+    def within(self, clip: Rect, in_bar: bool, row: str = "") -> Element | None:
         role, label, value, identifier, rect, touch, enabled, selected, focused = self
         touchable = touch.clip(clip)
         thinnest = _THINNEST_ELEMENT if touchable is touch else _THINNEST_SLIVER
@@ -51,7 +51,7 @@ class Part(NamedTuple):
         shown = touchable if touch is rect else rect.clip(clip)
         point = touchable.center
         return Element(
-            role, label, value, identifier, shown, point, enabled, selected, focused, in_bar
+            role, label, value, identifier, shown, point, enabled, selected, focused, in_bar, row
         )
 
 

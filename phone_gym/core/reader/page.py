@@ -28,7 +28,8 @@ def read_screen(root: Node, app: str) -> Screen:
     walk = _Walk(layers, root.rect, trust_flags)
     walk.visit(layers.front, layers.content, bar="")
 
-    elements = sorted(dict.fromkeys(walk.elements), key=_reading_order)
+    groups = sorted(walk.groups, key=_reading_order)
+    elements = list(dict.fromkeys(element for group in groups for element in group))
     if layers.keyboard is not None:
         elements += _return_key(layers.keyboard, root.rect)
     heading = layers.modal or layers.navigation_bar
@@ -55,9 +56,9 @@ def has_overlaps(screen: Screen) -> bool:
     )
 
 
-def _reading_order(element: Element) -> tuple[int, int]:
+def _reading_order(group: list[Element]) -> tuple[int, int]:
     # By bands, since controls that share a line differ in height by a few points.
-    return element.point.y // 12, element.rect.x
+    return group[0].point.y // 12, group[0].rect.x
 
 
 def _return_key(keyboard: Node, bounds: Rect) -> list[Element]:
@@ -74,7 +75,7 @@ class _Walk:
         self.layers = layers
         self.bounds = bounds
         self.trust_flags = trust_flags
-        self.elements: list[Element] = []
+        self.groups: list[list[Element]] = []  # a row stays together with its controls
         self.title = ""
         self.scroll_bar: ScrollBar | None = None
         self.blind = False
@@ -102,10 +103,10 @@ class _Walk:
             clip, bar = self.layers.above_keyboard, node.type
         elif node.type in _SCROLLERS and node.rect.area:
             clip = clip.clip(node.rect)
-        count = len(self.elements)
+        count = len(self.groups)
         for child in node.children:
             self.visit(child, clip, bar)
-        if hidden or len(self.elements) > count:
+        if hidden or len(self.groups) > count:
             return
         if node.type == "WebView" and clip.area:
             self.blind = True
@@ -141,9 +142,11 @@ class _Walk:
             self._add([Part("text", node.label, value, node.identifier, rect, rect)], clip, bar)
 
     def _add(self, parts: list[Part], clip: Rect, bar: str) -> None:
-        for part in parts:
-            if element := part.within(clip, in_bar=bool(bar)):
-                self.elements.append(element)
+        first, *others = parts
+        row = first.label if first.role in ("cell", "switch") else ""
+        found = [first.within(clip, bool(bar)), *(p.within(clip, bool(bar), row) for p in others)]
+        if shown := [element for element in found if element]:
+            self.groups += [shown] if row else [[element] for element in shown]
 
     @staticmethod
     def _is_scroll_bar(node: Node) -> bool:

@@ -35,7 +35,10 @@ class Alert:
         scene.spots.append(Spot(scene.bounds))
         texts = [
             (text, style, color, wrap(text, style, _TEXT_WIDTH))
-            for text, style, color in ((self.title, HEADLINE, "label"), (self.message, SUBHEAD, "secondary"))
+            for text, style, color in (
+                (self.title, HEADLINE, "label"),
+                (self.message, SUBHEAD, "secondary"),
+            )
             if text
         ]
         text_height = sum(len(lines) * style.line_height + 6 for _, style, _, lines in texts)

@@ -66,7 +66,9 @@ def place_toolbar(
     if search:
         children.append(_place_search(scene, capsule))
     if button:
-        children.append(_place_button(scene, Rect(rect.right - 76, capsule.y, 48, 48), button, tint))
+        children.append(
+            _place_button(scene, Rect(rect.right - 76, capsule.y, 48, 48), button, tint)
+        )
     return Node("Toolbar", rect, "Toolbar", children=tuple(children))
 
 

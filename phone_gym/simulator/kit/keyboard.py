@@ -20,7 +20,12 @@ _PLANES = {
     "numbers": ("1234567890", '-/:;()$&@"', ".,?!'"),
     "symbols": ("[]{}#%^*+=", "_\\|~<>€£¥•", ".,?!'"),
 }
-_SHIFTED = {"letters": "capitals", "capitals": "letters", "numbers": "symbols", "symbols": "numbers"}
+_SHIFTED = {
+    "letters": "capitals",
+    "capitals": "letters",
+    "numbers": "symbols",
+    "symbols": "numbers",
+}
 _RETURN_SYMBOLS = {"return": "keyboard_return", "search": "magnify", "done": "check"}
 _JOINER = "\u200d"
 

@@ -54,7 +54,9 @@ class Page:
         if frame.toolbar:
             if scene.scroll < scene.max_scroll:
                 scene.paint(_draw_under_toolbar, frame.toolbar, ground)
-            toolbar = bars.place_toolbar(scene, frame.toolbar, self.search, self.floating, self.tint)
+            toolbar = bars.place_toolbar(
+                scene, frame.toolbar, self.search, self.floating, self.tint
+            )
             children.append(toolbar)
         leading = self.leading
         if leading is None and previous_title is not None:
@@ -88,7 +90,9 @@ def _frame(page: Page, scene: Scene, is_sheet: bool) -> _Frame:
 
     title_height = bars.LARGE_TITLE_HEIGHT * page.large_title
     list_top = bar_top + bars.BAR_HEIGHT + title_height
-    scene.max_scroll = max(0, list_top + list_height(page.sections, page.style, scene.look) - bottom)
+    scene.max_scroll = max(
+        0, list_top + list_height(page.sections, page.style, scene.look) - bottom
+    )
     scene.scroll = min(scene.layer.routes[-1].scroll, scene.max_scroll)
     bar = bounds.between(bar_top, max(bar_top + bars.BAR_HEIGHT, list_top - scene.scroll))
     scene.scroll_area = bounds.between(bar.bottom, bottom)
@@ -122,4 +126,6 @@ def _draw_under_bar(canvas: Canvas, frame: _Frame, ground: str) -> None:
 
 
 def _draw_under_toolbar(canvas: Canvas, toolbar: Rect, ground: str) -> None:
-    canvas.fade(toolbar.between(toolbar.y - 12, toolbar.bottom), getattr(canvas.theme, ground), 0, 1)
+    canvas.fade(
+        toolbar.between(toolbar.y - 12, toolbar.bottom), getattr(canvas.theme, ground), 0, 1
+    )

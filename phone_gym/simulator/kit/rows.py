@@ -136,7 +136,9 @@ class SwitchRow(Row):
         scene.spots.append(Spot(knob.inset(-4, -6), self.on_toggle, keeps_editing=True))
         value = "1" if self.on else "0"
         span = Rect(rect.x + MARGIN, knob.y, rect.width - 2 * MARGIN, knob.height)
-        switch = Node("Switch", span, self.title, value, children=(Node("Switch", knob, "", value),))
+        switch = Node(
+            "Switch", span, self.title, value, children=(Node("Switch", knob, "", value),)
+        )
         echo = Node("Button", title.rect, self.title, children=(title,))
         return Node("Cell", rect, identifier=self.identifier, children=(switch, echo))
 
@@ -161,7 +163,9 @@ class FieldRow(Row):
         kind = "TextView" if self.multiline else "TextField"
         children = [scene.field(kind, field, rect, self.placeholder)]
         if text and focused and not self.multiline:
-            children.append(place_clear_button(scene, Point(rect.right - 26, area.center.y), self.key))
+            children.append(
+                place_clear_button(scene, Point(rect.right - 26, area.center.y), self.key)
+            )
         return Node("Cell", rect, children=tuple(children))
 
 
@@ -186,4 +190,6 @@ class SliderRow(Row):
         scene.paint(draw_slider, track, self.percent / 100)
         scene.spots.append(Spot(track, slide=self.on_slide))
         value = f"{self.percent}%"
-        return Node("Cell", rect, self.label, value, "", (Node("Slider", track, self.label, value),))
+        return Node(
+            "Cell", rect, self.label, value, "", (Node("Slider", track, self.label, value),)
+        )

@@ -94,7 +94,9 @@ class Scene:
         self.inputs[key] = field
         self.spots.append(Spot(touch, lambda app: app.focus(key), keeps_editing=True))
         value = self.layer.form.get(key) or label
-        return Node(kind, field.rect, label, value, placeholder=label, focused=self.layer.focus == key)
+        return Node(
+            kind, field.rect, label, value, placeholder=label, focused=self.layer.focus == key
+        )
 
 
 def _themed(canvas: Canvas, color: Color | str) -> Color:

@@ -1,14 +1,20 @@
 """The list of lists, and the page of one list."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from phone_gym.core.text import fold
 from phone_gym.drawing.style import BLUE, CHARCOAL, GRAY, ORANGE, RED, Color
 from phone_gym.drawing.widgets import Icon
 from phone_gym.simulator.apps.reminders import sheets
 from phone_gym.simulator.apps.reminders.data import DEFAULT_LIST, Reminder, ReminderList, Store
-from phone_gym.simulator.apps.reminders.rows import EditingRow, ReminderRow, Tile, TileRow, count_label
+from phone_gym.simulator.apps.reminders.rows import (
+    EditingRow,
+    ReminderRow,
+    Tile,
+    TileRow,
+    count_label,
+)
 from phone_gym.simulator.apps.reminders.sheets import Reminders
 from phone_gym.simulator.kit import (
     Alert,
@@ -100,8 +106,14 @@ def list_page(store: Store, form: Values, list_id: int) -> Page:
 
 def smart_page(store: Store, form: Values, name: str) -> Page:
     _, color, holds = _SMART_LISTS[name]
-    details = {"Today": {"due": "Today"}, "Scheduled": {"due": "Today"}, "Flagged": {"flagged": True}}
-    new = present(sheets.reminder_sheet, None, focus="title", list_id=DEFAULT_LIST, **details.get(name, {}))
+    details: dict[str, dict[str, Any]] = {
+        "Today": {"due": "Today"},
+        "Scheduled": {"due": "Today"},
+        "Flagged": {"flagged": True},
+    }
+    new = present(
+        sheets.reminder_sheet, None, focus="title", list_id=DEFAULT_LIST, **details.get(name, {})
+    )
     button = None if name == "Completed" else _new_button(new)
     tint = None if name == "All" else color
     return _reminders_page(name, tint, _by_list(store, form, holds), form, button)
@@ -109,7 +121,9 @@ def smart_page(store: Store, form: Values, name: str) -> Page:
 
 def search_page(store: Store, form: Values) -> Page:
     query = fold(form.get("search"))
-    sections = _by_list(store, form, lambda r: bool(query) and query in fold(f"{r.title} {r.notes}"))
+    sections = _by_list(
+        store, form, lambda r: bool(query) and query in fold(f"{r.title} {r.notes}")
+    )
     page = _reminders_page("Search", None, sections, form, None)
     page.search = True
     return page

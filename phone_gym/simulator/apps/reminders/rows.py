@@ -7,7 +7,17 @@ from typing import NamedTuple
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
-from phone_gym.drawing.style import BODY, HEADLINE, ORANGE, SUBHEAD, WHITE, Color, Look, TextStyle, mix
+from phone_gym.drawing.style import (
+    BODY,
+    HEADLINE,
+    ORANGE,
+    SUBHEAD,
+    WHITE,
+    Color,
+    Look,
+    TextStyle,
+    mix,
+)
 from phone_gym.drawing.widgets import draw_input
 from phone_gym.simulator.apps.reminders.data import Reminder
 from phone_gym.simulator.kit import Handler, Row, SwipeAction
@@ -22,7 +32,7 @@ def count_label(name: str, count: int) -> str:
 
 class Tile(NamedTuple):
     name: str
-    count: int
+    total: int
     symbol: str
     color: Color
     on_tap: Handler
@@ -44,7 +54,7 @@ class TileRow(Row):
             area = Rect(rect.x + index * (width + 8), rect.y + 8, width, 80)
             scene.paint(_draw_tile, area, tile)
             scene.spots.append(Spot(area, tile.on_tap))
-            buttons.append(Node("Button", area, count_label(tile.name, tile.count)))
+            buttons.append(Node("Button", area, count_label(tile.name, tile.total)))
         return Node("Other", rect, children=tuple(buttons))
 
 
@@ -53,7 +63,7 @@ def _draw_tile(canvas: Canvas, area: Rect, tile: Tile) -> None:
     canvas.icon(tile.symbol, Point(area.x + 26, area.y + 25), 28, WHITE)
     inner = area.inset(13, 0)
     count_area = inner.between(area.y + 9, area.y + 41)
-    canvas.text(str(tile.count), count_area, TextStyle(28, 700), WHITE, "right")
+    canvas.text(str(tile.total), count_area, TextStyle(28, 700), WHITE, "right")
     canvas.text(tile.name, inner.between(area.y + 50, area.y + 72), HEADLINE, WHITE)
 
 
@@ -76,7 +86,9 @@ class ReminderRow(Row):
     def place(self, scene: Scene, rect: Rect) -> Node:
         item, look = self.reminder, scene.look
         scene.spots.append(Spot(rect, self.on_tap))
-        line = Rect(rect.x + _TEXT_INDENT, rect.y, rect.width - 100, round(46 * max(1, look.text_scale)))
+        line = Rect(
+            rect.x + _TEXT_INDENT, rect.y, rect.width - 100, round(46 * max(1, look.text_scale))
+        )
         circle = _place_circle(scene, rect.x, line, self.tint if item.completed else None)
         scene.spots.append(Spot(circle.rect, self.on_check))
         marks = {"Low": "! ", "Medium": "!! ", "High": "!!! "}.get(item.priority, "")
@@ -125,7 +137,9 @@ class EditingRow(Row):
         _place_circle(scene, rect.x, title, None)
         for key, area, style in (("title", title, BODY), ("notes", notes, SUBHEAD)):
             hint = "Add Note" if key == "notes" else ""
-            scene.paint(draw_input, area, scene.look.dynamic(style), form.get(key), hint, focus == key)
+            scene.paint(
+                draw_input, area, scene.look.dynamic(style), form.get(key), hint, focus == key
+            )
         details = Rect(rect.right - 50, rect.y + 3, 40, 40)
         scene.icon("information_outline", details.center, 25, self.tint)
         scene.spots.append(Spot(details, self.on_details, keeps_editing=True))

@@ -33,7 +33,9 @@ def show_details(app: Reminders, item: Reminder) -> None:
 def _draft(form: Values) -> Reminder:
     title, notes = form.get("title").strip(), form.get("notes").strip()
     flagged = bool(form.get("flagged"))
-    return Reminder(0, form.get("list_id"), title, notes, form.get("due"), flagged, form.get("priority"))
+    return Reminder(
+        0, form.get("list_id"), title, notes, form.get("due"), flagged, form.get("priority")
+    )
 
 
 def reminder_sheet(store: Store, form: Values, reminder_id: int | None) -> Page:
@@ -63,7 +65,9 @@ def reminder_sheet(store: Store, form: Values, reminder_id: int | None) -> Page:
 
 def discard_alert(store: Store, form: Values) -> Alert:
     discard = Choice("Discard Changes", Controller.dismiss, destructive=True)
-    return Alert("Are you sure you want to discard your changes?", [discard, Choice("Keep Editing")])
+    return Alert(
+        "Are you sure you want to discard your changes?", [discard, Choice("Keep Editing")]
+    )
 
 
 def details_page(store: Store, form: Values) -> Page:
@@ -74,15 +78,23 @@ def _detail_sections(draft: Reminder) -> list[Section]:
     toggle_date = enter(due="" if draft.due else "Today")
     date: list[Row] = [SwitchRow("Date", bool(draft.due), toggle_date, Icon("calendar_month", RED))]
     if draft.due:
-        date += [Cell(day, enter(due=day), checked=day == draft.due) for day in ("Today", "Tomorrow")]
+        date += [
+            Cell(day, enter(due=day), checked=day == draft.due) for day in ("Today", "Tomorrow")
+        ]
     flag = SwitchRow("Flag", draft.flagged, enter(flagged=not draft.flagged), Icon("flag", ORANGE))
-    priority = Cell("Priority", push(priority_picker), draft.priority or "None", Icon("exclamation", RED))
+    priority = Cell(
+        "Priority", push(priority_picker), draft.priority or "None", Icon("exclamation", RED)
+    )
     return [Section(date), Section([flag, priority])]
 
 
 def priority_picker(store: Store, form: Values) -> Page:
     rows = [
-        Cell(level or "None", in_turn(enter(priority=level), Controller.pop), checked=level == form.get("priority"))
+        Cell(
+            level or "None",
+            in_turn(enter(priority=level), Controller.pop),
+            checked=level == form.get("priority"),
+        )
         for level in ("", "Low", "Medium", "High")
     ]
     return Page("Priority", [Section(rows)])

@@ -102,7 +102,10 @@ PAGES: dict[str, tuple[Group, ...]] = {
         _group("Ask to Join Networks"),
     ),
     "Bluetooth": (_group("Bluetooth"),),
-    "Battery": (_group(Fact("Battery Level", "100%")), _group("Battery Percentage", "Low Power Mode")),
+    "Battery": (
+        _group(Fact("Battery Level", "100%")),
+        _group("Battery Percentage", "Low Power Mode"),
+    ),
     "General": (
         _group(Special("General")),
         _group(
@@ -143,7 +146,9 @@ PAGES: dict[str, tuple[Group, ...]] = {
     "Certificate Trust Settings": (_group(Fact("Trusted Certificates", "None")),),
     "Software Update": (_group("Automatic Updates", footer="iOS 26.4. iOS is up to date."),),
     "iPhone Storage": (_group(Fact("iPhone", "24.6 GB of 256 GB used")),),
-    "AirDrop": (_group(Options("AirDrop", ("Receiving Off", "Contacts Only", "Everyone for 10 Minutes"))),),
+    "AirDrop": (
+        _group(Options("AirDrop", ("Receiving Off", "Contacts Only", "Everyone for 10 Minutes"))),
+    ),
     "AutoFill & Passwords": (_group("AutoFill Passwords and Passkeys"),),
     "Date & Time": (
         _group("24-Hour Time"),
@@ -186,10 +191,15 @@ PAGES: dict[str, tuple[Group, ...]] = {
     "Touch": (_group("Reachability", "Prevent Lock to End Call"),),
     "Audio & Visual": (_group("Mono Audio", "Headphone Notifications"),),
     "Action Button": (_group(Options("Action Button", _ACTIONS)),),
-    "Apple Intelligence & Siri": (_group("Apple Intelligence"), _group("Press Side Button for Siri")),
+    "Apple Intelligence & Siri": (
+        _group("Apple Intelligence"),
+        _group("Press Side Button for Siri"),
+    ),
     "Camera": (
         _group("Scan QR Codes", "Lens Correction"),
-        _group("Grid", "Level", "Mirror Front Camera", "View Outside the Frame", header="Composition"),
+        _group(
+            "Grid", "Level", "Mirror Front Camera", "View Outside the Frame", header="Composition"
+        ),
     ),
     "Display & Brightness": (
         _group(Special("Appearance"), Toggle("Automatic", "AUTOMATIC"), header="Appearance"),

@@ -150,6 +150,8 @@ def _search_results(query: str) -> list[Section]:
         for title, groups in PAGES.items()
         for group in groups
         for item in group.items
-        if wanted in fold(item.title) and item.title != title and (title != ROOT or isinstance(item, Link))
+        if wanted in fold(item.title)
+        and item.title != title
+        and (title != ROOT or isinstance(item, Link))
     ]
     return [Section(rows) if rows else Section([], footer=f"No Results for “{query}”")]
