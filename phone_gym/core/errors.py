@@ -5,6 +5,10 @@ class ActionError(Exception):
     """The agent asked for something that cannot be done. It costs a step and nothing more."""
 
 
+class TypingError(ActionError):
+    """The keys were sent, but the field holds something else: some were dropped or corrected."""
+
+
 class TaskError(ValueError):
     """A task file, or the choice of tasks, is wrong."""
 
