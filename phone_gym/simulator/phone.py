@@ -132,9 +132,12 @@ class Simulator:
             self._handle(lambda app, frame: app.enter(**{field.key: ""}))
 
     def adjust(self, element: Element, value: str) -> None:
-        if element.role != "slider":
+        if element.role == "slider":
+            self._handle(touch.slide, element.point, float(value))
+        elif element.role == "picker":
+            self._handle(touch.turn, element.point, value)
+        else:
             raise ActionError(f"{quote(element.label)} cannot be set to a value.")
-        self._handle(touch.slide, element.point, float(value))
 
     def home(self) -> None:
         self.launch(HOME_SCREEN)

@@ -83,6 +83,12 @@ def slide(app: AnyApp, frame: Frame, point: Point, fraction: float) -> bool:
     return True
 
 
+def turn(app: AnyApp, frame: Frame, point: Point, row: str) -> None:
+    spot = frame.front.spot_at(point)
+    if spot and spot.turn:
+        spot.turn(app, row)
+
+
 def _is_on_keyboard(frame: Frame, point: Point) -> bool:
     return frame.field is not None and point.y >= keyboard.top(frame.look)
 

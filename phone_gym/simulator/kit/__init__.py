@@ -15,6 +15,7 @@ from phone_gym.simulator.kit.state import (
     present,
     push,
 )
+from phone_gym.simulator.kit.wheel import Wheel, WheelRow
 
 __all__ = [
     "Alert",
@@ -32,6 +33,8 @@ __all__ = [
     "SwipeAction",
     "SwitchRow",
     "Values",
+    "Wheel",
+    "WheelRow",
     "enter",
     "in_turn",
     "present",

@@ -28,6 +28,7 @@ class Spot(NamedTuple):
     tap: Handler | None = None
     keeps_editing: bool = False  # a tap here does not finish an edit in place
     slide: Callable[[Controller[Any], float], object] | None = None
+    turn: Callable[[Controller[Any], str], object] | None = None  # a wheel, to a named row
 
 
 class Swipeable(NamedTuple):
@@ -67,7 +68,7 @@ class Scene:
             painter(canvas, *args)
 
     def spot_at(self, point: Point) -> Spot | None:
-        for spot in reversed(self.spots):
+        for spot in self.spots[::-1]:
             if spot.rect.contains(point):
                 return spot
         return None

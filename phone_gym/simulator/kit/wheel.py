@@ -1,0 +1,80 @@
+"""A row of picker wheels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from phone_gym.core.errors import ActionError
+from phone_gym.core.geometry import Rect
+from phone_gym.core.text import names_wheel_row, nearest, quote
+from phone_gym.core.tree import Node
+from phone_gym.drawing.style import Look, TextStyle
+from phone_gym.simulator.kit.rows import MARGIN, Row
+from phone_gym.simulator.kit.scene import Scene, Spot
+from phone_gym.simulator.kit.state import Controller, Handler
+
+_HEIGHT = 292
+_PITCH = 32
+_ROWS_EACH_SIDE = 4
+_STYLE = TextStyle(22)
+
+
+class Wheel(NamedTuple):
+    rows: Sequence[str]  # as the tree reads them: "30 minutes"
+    selected: int
+    on_turn: Callable[[Controller[Any], int], object]
+    wraps: bool = False
+
+    def row_at(self, steps: int) -> int | None:
+        index = self.selected + steps
+        if self.wraps:
+            return index % len(self.rows)
+        return index if 0 <= index < len(self.rows) else None
+
+    def select(self, index: int) -> Handler:
+        return lambda app: self.on_turn(app, index)
+
+    def turn_to(self, app: Controller[Any], wanted: str) -> None:
+        for index, row in enumerate(self.rows):
+            if names_wheel_row(wanted, row):
+                self.on_turn(app, index)
+                return
+        raise ActionError(
+            f"The wheel has no row {quote(wanted)}. Nearest: {nearest(wanted, self.rows)}."
+        )
+
+
+@dataclass
+class WheelRow(Row):
+    """Wheels side by side. A tap above or below the middle turns to the row that is there."""
+
+    wheels: Sequence[Wheel]
+
+    def height(self, look: Look) -> int:
+        return _HEIGHT
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        inner = rect.inset(MARGIN, 0)
+        scene.fill(_band(inner, 0), "fill", _PITCH // 2)
+        width = inner.width // len(self.wheels)
+        nodes = tuple(
+            _place_wheel(scene, wheel, Rect(inner.x + column * width, rect.y, width, rect.height))
+            for column, wheel in enumerate(self.wheels)
+        )
+        return Node("Cell", rect, children=(Node("Picker", inner, children=nodes),))
+
+
+def _place_wheel(scene: Scene, wheel: Wheel, area: Rect) -> Node:
+    scene.spots.append(Spot(area, turn=wheel.turn_to))
+    for steps in range(-_ROWS_EACH_SIDE, _ROWS_EACH_SIDE + 1):
+        if (index := wheel.row_at(steps)) is not None:
+            band = _band(area, steps)
+            color = ("label", "secondary", "tertiary")[min(abs(steps), 2)]
+            scene.text(wheel.rows[index], band, _STYLE, color, "center")
+            scene.spots.append(Spot(band, wheel.select(index), turn=wheel.turn_to))
+    return Node("PickerWheel", area, value=wheel.rows[wheel.selected])
+
+
+def _band(area: Rect, steps: int) -> Rect:
+    top = area.center.y - _PITCH // 2 + steps * _PITCH
+    return area.between(top, top + _PITCH)
