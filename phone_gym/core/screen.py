@@ -38,6 +38,7 @@ class Element(NamedTuple):
     focused: bool = False
     in_bar: bool = False  # stays put while the page scrolls
     row: str = ""  # the label of the row that holds this control
+    opens_page: bool = False  # a row with a chevron
 
 
 class ScrollBar(NamedTuple):

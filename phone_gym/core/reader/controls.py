@@ -41,15 +41,18 @@ class Part(NamedTuple):
     enabled: bool = True
     selected: bool = False
     focused: bool = False
+    opens_page: bool = False
 
     def within(self, clip: Rect, in_bar: bool, row: str = "") -> Element | None:
-        role, label, value, identifier, rect, touch, enabled, selected, focused = self
+        role, label, value, identifier, rect, touch, enabled, selected, focused, opens_page = self
         touchable = touch.clip(clip)
         thinnest = _THINNEST_ELEMENT if touchable is touch else _THINNEST_SLIVER
         if touchable.width < thinnest or touchable.height < thinnest:
             return None
         shown = touchable if touch is rect else rect.clip(clip)
         point = touchable.center
+        if identifier == label:
+            identifier = ""  # XML has one `name` for both, so a phone cannot report this
         return Element(
             role, label, value, identifier, shown, point, enabled, selected, focused, in_bar, row
         )
