@@ -23,6 +23,7 @@ ROLES: dict[str, Role] = {
     "TextView": "field",
     "Toggle": "switch",
 }
+_CHEVRONS = ("chevron", "chevron.forward", "chevron.right")
 _KNOB_WIDTH = 63
 # A sliver thinner than this, at the edge of a bar or the screen, can be neither read nor hit.
 _THINNEST_SLIVER = 10
@@ -44,7 +45,7 @@ class Part(NamedTuple):
     opens_page: bool = False
 
     def within(self, clip: Rect, in_bar: bool, row: str = "") -> Element | None:
-        role, label, value, identifier, rect, touch, enabled, selected, focused, opens_page = self
+        role, label, value, identifier, rect, touch, enabled, selected, focused, opens = self
         touchable = touch.clip(clip)
         thinnest = _THINNEST_ELEMENT if touchable is touch else _THINNEST_SLIVER
         if touchable.width < thinnest or touchable.height < thinnest:
@@ -53,9 +54,8 @@ class Part(NamedTuple):
         point = touchable.center
         if identifier == label:
             identifier = ""  # XML has one `name` for both, so a phone cannot report this
-        return Element(
-            role, label, value, identifier, shown, point, enabled, selected, focused, in_bar, row
-        )
+        state = (enabled, selected, focused, in_bar, row, opens)
+        return Element(role, label, value, identifier, shown, point, *state)
 
 
 def read_control(node: Node) -> Part:
@@ -92,6 +92,7 @@ def _knob(switch: Node) -> Rect:
 def read_row(cell: Node) -> list[Part]:
     """The row itself, then each control in it that does something else."""
     label, identifier, value, selected = cell.label, cell.identifier, cell.value, False
+    opens_page = False
     texts: list[Node] = []
     controls: list[Part] = []
     pending = list(reversed(cell.children))
@@ -100,8 +101,10 @@ def read_row(cell: Node) -> list[Part]:
         kind = node.type
         if kind == "StaticText":
             texts.append(node)
-        elif kind in ("Button", "Image") and node.name in ("chevron", "checkmark"):
-            selected = selected or node.name == "checkmark"
+        elif kind in ("Button", "Image") and node.name == "checkmark":
+            selected = True
+        elif kind in ("Button", "Image") and node.name in _CHEVRONS:
+            opens_page = True
         elif kind == "Button" and _stands_for_row(node, cell):
             label, identifier = label or node.label, identifier or node.identifier
             selected = selected or node.value == "1"
@@ -130,7 +133,8 @@ def read_row(cell: Node) -> list[Part]:
     if controls and not label:
         return controls
     touch = _clear_of(controls, cell.rect)
-    row = Part("cell", label, value, identifier, cell.rect, touch, cell.enabled, selected)
+    state = (cell.enabled, selected, False, opens_page)
+    row = Part("cell", label, value, identifier, cell.rect, touch, *state)
     return [row, *controls]
 
 

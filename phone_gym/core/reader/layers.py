@@ -8,6 +8,8 @@ from typing import NamedTuple
 from phone_gym.core.geometry import Rect
 from phone_gym.core.tree import Node
 
+BANNER = "NotificationShortLookView"  # the identifier of a notification banner
+
 _WRAPPERS = frozenset({"Application", "Window", "Other", "Group"})
 _MODALS = frozenset({"Alert", "Sheet", "Popover"})
 _BOTTOM_BARS = frozenset({"Toolbar", "TabBar"})
@@ -21,15 +23,18 @@ class Layers(NamedTuple):
     keyboard: Node | None
     above_keyboard: Rect
     content: Rect
+    banner: Node | None
 
 
 def find_layers(root: Node, trust_flags: bool) -> Layers:
     bounds = root.rect
     front, landmarks = _drop_covered_pages(root, bounds, trust_flags)
-    modal = navigation_bar = keyboard = None
+    modal = navigation_bar = keyboard = banner = None
     top, bottom, keyboard_top = bounds.y, bounds.bottom, bounds.bottom
     for node in landmarks:
-        if node.type in _MODALS:
+        if node.identifier == BANNER:
+            banner = node
+        elif node.type in _MODALS:
             modal = node
         elif node.type == "Keyboard":
             keyboard, keyboard_top = node, node.rect.y
@@ -40,9 +45,9 @@ def find_layers(root: Node, trust_flags: bool) -> Layers:
     above_keyboard = bounds.between(bounds.y, keyboard_top)
     if modal is not None:
         content = modal.rect.clip(above_keyboard)
-        return Layers(modal, modal, None, keyboard, above_keyboard, content)
+        return Layers(modal, modal, None, keyboard, above_keyboard, content, banner)
     content = bounds.between(top, min(bottom, keyboard_top))
-    return Layers(front, None, navigation_bar, keyboard, above_keyboard, content)
+    return Layers(front, None, navigation_bar, keyboard, above_keyboard, content, banner)
 
 
 def _drop_covered_pages(node: Node, bounds: Rect, trust_flags: bool) -> tuple[Node, list[Node]]:
@@ -52,7 +57,7 @@ def _drop_covered_pages(node: Node, bounds: Rect, trust_flags: bool) -> tuple[No
     page_seen = False
     for child in node.children:
         found: list[Node] = []
-        if child.type in _LANDMARKS:
+        if child.type in _LANDMARKS or child.identifier == BANNER:
             if child.rect.clip(bounds).area and (child.visible or not trust_flags):
                 found = [child]
         elif child.type in _WRAPPERS and child.children:

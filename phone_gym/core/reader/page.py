@@ -6,7 +6,7 @@ from itertools import combinations
 from phone_gym.core.errors import SnapshotError
 from phone_gym.core.geometry import Rect
 from phone_gym.core.reader.controls import ROLES, Part, read_control, read_row
-from phone_gym.core.reader.layers import Layers, find_layers
+from phone_gym.core.reader.layers import BANNER, Layers, find_layers
 from phone_gym.core.screen import Element, Screen, ScrollBar
 from phone_gym.core.tree import Node
 
@@ -32,6 +32,8 @@ def read_screen(root: Node, app: str) -> Screen:
     elements = list(dict.fromkeys(element for group in groups for element in group))
     if layers.keyboard is not None:
         elements += _return_key(layers.keyboard, root.rect)
+    if layers.banner is not None:
+        elements = _under_banner(layers.banner, elements, root.rect)
     heading = layers.modal or layers.navigation_bar
     return Screen(
         app=app,
@@ -70,6 +72,31 @@ def _return_key(keyboard: Node, bounds: Rect) -> list[Element]:
     return []
 
 
+def _under_banner(banner: Node, elements: list[Element], bounds: Rect) -> list[Element]:
+    """The banner, as one button, and the elements that can still be tapped."""
+    labelled = [node for node in banner.walk() if node.label]
+    whole = next((node for node in labelled if node.type == "Button"), None)
+    label = whole.label if whole else ", ".join(node.label for node in labelled)
+    rect = (whole or banner).rect
+    button = Part("button", label, "", BANNER, rect, rect).within(bounds, in_bar=True)
+    if button is None:
+        return elements
+    return [button, *(element for element in elements if not rect.contains(element.point))]
+
+
+def _without_strays(table: Node, clip: Rect) -> list[Node]:
+    """UIKit parks an off-screen footer among the rows. A header pinned over them does show."""
+    rows = [child.rect for child in table.children if child.type == "Cell"]
+    return [
+        child
+        for child in table.children
+        if child.type != "Other"
+        or child.rect.y <= clip.y + 1
+        or child.rect.width < table.rect.width
+        or not any(row.contains(child.rect.center) for row in rows)
+    ]
+
+
 class _Walk:
     def __init__(self, layers: Layers, bounds: Rect, trust_flags: bool) -> None:
         self.layers = layers
@@ -94,7 +121,7 @@ class _Walk:
                 self._passive(node, clip, bar)
         elif kind == "Other" and node.label and self._is_scroll_bar(node):
             self._note_scroll_bar(node)
-        elif kind not in ("Keyboard", "StatusBar"):
+        elif kind not in ("Keyboard", "StatusBar") and node is not self.layers.banner:
             self._container(node, clip, bar, hidden)
 
     def _container(self, node: Node, clip: Rect, bar: str, hidden: bool) -> None:
@@ -104,7 +131,7 @@ class _Walk:
         elif node.type in _SCROLLERS and node.rect.area:
             clip = clip.clip(node.rect)
         count = len(self.groups)
-        for child in node.children:
+        for child in _without_strays(node, clip) if node.type == "Table" else node.children:
             self.visit(child, clip, bar)
         if hidden or len(self.groups) > count:
             return

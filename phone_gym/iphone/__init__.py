@@ -1,0 +1,6 @@
+"""A real iPhone, driven over WebDriverAgent."""
+
+from phone_gym.iphone.device import Description, IPhone
+from phone_gym.iphone.lease import connect
+
+__all__ = ["Description", "IPhone", "connect"]

@@ -1,0 +1,188 @@
+"""A real iPhone, as a `Device`."""
+
+import base64
+import io
+import math
+import time
+from typing import NamedTuple, NoReturn
+
+import numpy as np
+from PIL import Image
+
+from phone_gym.core.apps import HOME_SCREEN
+from phone_gym.core.device import Pixels
+from phone_gym.core.errors import ActionError, DeviceError
+from phone_gym.core.geometry import Point
+from phone_gym.core.screen import Element, Screen
+from phone_gym.core.text import quote
+from phone_gym.iphone import apps, keyboard
+from phone_gym.iphone.connection import (
+    RESTART_RUNNER,
+    Body,
+    Connection,
+    attempts,
+    check_url,
+    field,
+)
+from phone_gym.iphone.elements import control_at
+from phone_gym.iphone.lookout import Lookout
+from phone_gym.iphone.session import Session
+from phone_gym.iphone.wheels import turn_wheel
+
+_LONG_PRESS_SECONDS = 1.0
+_HOLD_BEFORE_DRAG = 0.05  # much longer, and the drag would pick a row up
+
+
+class Description(NamedTuple):
+    model: str  # WebDriverAgent tells only the family: "iPhone"
+    ios_version: str
+    wda_version: str
+    locale: str
+    scale: float
+    is_simulator: bool
+
+
+class _Link(NamedTuple):
+    session: Session
+    lookout: Lookout
+
+
+class IPhone:
+    """The phone whose WebDriverAgent answers at `url`. `timeout` bounds one request, in seconds.
+
+    Nothing is sent before the first call. `connect` gives one that is leased.
+    """
+
+    def __init__(self, url: str, timeout: float = 30.0) -> None:
+        if not 0 < timeout < math.inf:
+            raise ValueError(f"The timeout must be a positive number of seconds, not {timeout}.")
+        self._url = check_url(url)
+        self._timeout = timeout
+        self._link: _Link | None = None
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"The real phone at {self.name} cannot be copied or pickled.")
+
+    @property
+    def name(self) -> str:
+        return self._url
+
+    def prepare(self) -> None:
+        """Connects, and wakes a phone that has no passcode. What is on screen stays."""
+        if self._link is None:
+            session = Session(Connection(self._claim(), self._timeout))
+            self._link = _Link(session, Lookout(session))
+        self._link.lookout.start()
+        self._link.session.start()
+
+    def describe(self) -> Description:
+        read = self._session.read_sessionless
+        status, info = read("/status"), read("/wda/device/info")
+        return Description(
+            model=str(field(info, "model") or ""),
+            ios_version=str(field(status, "os", "version") or ""),
+            wda_version=str(field(status, "build", "version") or ""),
+            locale=str(field(info, "currentLocale") or ""),
+            scale=float(field(self._session.read("/wda/screen"), "scale") or math.nan),
+            is_simulator=bool(field(info, "isSimulator")),
+        )
+
+    def screen(self) -> Screen:
+        return self._lookout.screen()
+
+    def screenshot(self) -> Pixels:
+        for _ in attempts(self._timeout):
+            encoded = self._session.read("/screenshot")
+            try:
+                with Image.open(io.BytesIO(base64.b64decode(encoded))) as image:
+                    return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+            except (OSError, SyntaxError, TypeError, ValueError) as error:
+                failure = error
+        raise DeviceError(f"{self.name} sends broken screenshots. {RESTART_RUNNER}") from failure
+
+    def tap(self, point: Point) -> None:
+        self._touch("/wda/tap", _at(point))
+
+    def double_tap(self, point: Point) -> None:
+        self._touch("/wda/doubleTap", _at(point))
+
+    def long_press(self, point: Point) -> None:
+        self._touch("/wda/touchAndHold", {**_at(point), "duration": _LONG_PRESS_SECONDS})
+
+    def drag(self, start: Point, end: Point) -> None:
+        path = dict(zip(("fromX", "fromY", "toX", "toY"), map(int, (*start, *end)), strict=True))
+        self._touch("/wda/dragfromtoforduration", {**path, "duration": _HOLD_BEFORE_DRAG})
+
+    def type_text(self, text: str) -> None:
+        """Raises `TypingError` when the field does not hold what was typed."""
+        self._lookout.note_touch()
+        keyboard.type_text(self._session, text)
+
+    def clear_text(self) -> None:
+        self._lookout.note_touch()
+        keyboard.clear_text(self._session)
+
+    def adjust(self, element: Element, value: str) -> None:
+        if element.role == "slider":
+            slider = control_at(self._session, "Slider", element.point)
+            self._touch(f"/element/{slider.id}/value", {"value": value})
+        elif element.role == "picker":
+            self._lookout.note_touch()
+            turn_wheel(self._session, element.point, value)
+        else:
+            raise ActionError(f"{quote(element.label)} cannot be set to a value.")
+
+    def home(self) -> None:
+        apps.go_home(self._session)
+        self._lookout.forget()
+
+    def launch(self, bundle_id: str) -> None:
+        if bundle_id == HOME_SCREEN:
+            self.home()
+        else:
+            apps.launch(self._session, bundle_id)
+            self._lookout.forget()
+
+    def terminate(self, bundle_id: str) -> None:
+        if bundle_id != HOME_SCREEN:
+            apps.terminate(self._session, bundle_id)
+            self._lookout.forget()
+
+    def open_url(self, url: str) -> None:
+        apps.open_url(self._session, url, lambda: self.screen().alert)
+        self._lookout.forget()
+
+    def wait(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def close(self) -> None:
+        link, self._link = self._link, None
+        if link is not None:
+            link.session.end()
+
+    def _claim(self) -> str:
+        """The URL to connect to."""
+        return self._url
+
+    @property
+    def _session(self) -> Session:
+        return self._linked().session
+
+    @property
+    def _lookout(self) -> Lookout:
+        return self._linked().lookout
+
+    def _linked(self) -> _Link:
+        if self._link is None:
+            self.prepare()
+        assert self._link is not None
+        return self._link
+
+    def _touch(self, path: str, body: Body) -> None:
+        self._session.act(path, body, self._lookout.is_unchanged)
+        self._lookout.note_touch()
+
+
+def _at(point: Point) -> dict[str, int]:
+    # A NumPy integer is not JSON.
+    return {"x": int(point[0]), "y": int(point[1])}

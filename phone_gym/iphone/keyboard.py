@@ -1,0 +1,60 @@
+"""Types, and reads back what was typed."""
+
+import re
+from collections.abc import Callable
+
+from phone_gym.core.errors import TypingError
+from phone_gym.core.text import fold, quote
+from phone_gym.iphone.elements import Live, focused_field
+from phone_gym.iphone.session import Session
+
+_SECONDS_PER_KEY = 0.1  # six times WebDriverAgent's own pace, for a phone that lags
+
+
+def type_text(session: Session, text: str) -> None:
+    """Each line is read back before the Return that follows it, which may submit it."""
+    field = focused_field(session)
+    runs = [run for run in re.split("(\n)", text) if run]
+    for index, run in enumerate(runs):
+        before, is_last = field, index == len(runs) - 1
+        seconds = len(run) * _SECONDS_PER_KEY
+        session.act("/wda/keys", {"value": [run]}, _still(session, before), seconds)
+        if run == "\n" and is_last:
+            return
+        field = focused_field(session)
+        if run != "\n" and before and field and not _took(run, before, field):
+            session.require_unlocked()
+            if session.displaced:
+                raise session.disturbance()
+            raise TypingError(
+                f"The field holds {quote(field.value, 200)} after typing {quote(run)}: the phone "
+                "dropped or corrected characters." + ("" if is_last else " Return was not pressed.")
+            )
+
+
+def clear_text(session: Session) -> None:
+    if field := focused_field(session):
+        seconds = 2 * len(field.value) * _SECONDS_PER_KEY
+        session.act(f"/element/{field.id}/clear", None, _still(session, field), seconds)
+
+
+def _still(session: Session, before: Live | None) -> Callable[[], bool]:
+    def is_unchanged() -> bool:
+        now = focused_field(session)
+        return (now and (now.rect, now.value)) == (before and (before.rect, before.value))
+
+    return is_unchanged
+
+
+def _took(typed: str, before: Live, after: Live) -> bool:
+    """Whether `typed` went in whole: at the end, at the cursor, or in place of a selection."""
+    if "SecureTextField" in (before.type, after.type):
+        return True
+    held, holds, wanted = fold(before.value), fold(after.value), fold(typed)
+    if holds in (wanted, fold(before.value + typed)):
+        return True
+    return holds != held and any(
+        held.startswith(holds[: found.start()].strip())
+        and held.endswith(holds[found.end() :].strip())
+        for found in re.finditer(re.escape(wanted), holds)
+    )

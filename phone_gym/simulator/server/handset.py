@@ -1,0 +1,119 @@
+"""The simulator with what only a served phone has: a lock, system overlays and a running clock."""
+
+import time
+
+import numpy as np
+from PIL import Image
+
+from phone_gym.core.apps import HOME_SCREEN, app_name
+from phone_gym.core.device import Pixels
+from phone_gym.core.geometry import Point, Rect
+from phone_gym.core.tree import Node
+from phone_gym.drawing.canvas import Canvas
+from phone_gym.simulator.kit.scene import Scene
+from phone_gym.simulator.phone import Simulator
+from phone_gym.simulator.server import springboard
+from phone_gym.simulator.server.source import with_visibility
+
+_BANNER_SECONDS = 6
+
+
+class Handset:
+    def __init__(self, simulator: Simulator, scale: int) -> None:
+        self.simulator = simulator
+        self.scale = scale
+        self.locked = False
+        self.has_passcode = False
+        self.alert: Scene | None = None
+        self.banner: Scene | None = None
+        self.answers: list[str] = []  # the buttons by which system alerts were closed
+        self._banner_left = 0.0
+        self._now = time.monotonic()
+
+    @property
+    def front(self) -> str:
+        """The app in front, even if an alert or the lock screen covers it."""
+        return self.simulator.frame.bundle_id
+
+    @property
+    def bounds(self) -> Rect:
+        return self.simulator.frame.front.bounds
+
+    @property
+    def is_covered(self) -> bool:
+        return self.locked or self.alert is not None
+
+    def catch_up(self) -> None:
+        """Lets the time since the last request pass on the phone."""
+        earlier, self._now = self._now, time.monotonic()
+        self.simulator.wait(self._now - earlier)
+        self._banner_left -= self._now - earlier
+        if self._banner_left < 0:
+            self.banner = None
+
+    def show_alert(self) -> None:
+        self.alert = springboard.permission_alert(self.simulator.frame.look, app_name(self.front))
+
+    def show_banner(self) -> None:
+        self.banner = springboard.banner(self.simulator.frame.look)
+        self._banner_left = _BANNER_SECONDS
+
+    def tree(self, app: str) -> Node:
+        """One process's tree: SpringBoard's, or that of the app in front."""
+        frame = self.simulator.frame
+        if app != HOME_SCREEN:
+            return with_visibility(frame.tree)
+        shows_icons = self.front == HOME_SCREEN and not self.is_covered
+        windows = [Node("Window", self.bounds, children=(s.node,)) for s in self._overlays()]
+        children = (*(frame.tree.children if shows_icons else ()), *windows)
+        return with_visibility(Node("Application", self.bounds, " ", children=children))
+
+    def screenshot(self) -> Pixels:
+        pixels = self.simulator.screenshot(self.scale)
+        if overlays := self._overlays():
+            image = Image.fromarray(np.array(pixels))
+            canvas = Canvas(self.simulator.frame.look, self.scale, image)
+            for scene in overlays:
+                scene.draw(canvas)
+            return canvas.pixels()
+        return pixels
+
+    def tap(self, point: Point) -> None:
+        if self._reaches_app(point):
+            self.simulator.tap(point)
+
+    def double_tap(self, point: Point) -> None:
+        if self._reaches_app(point):
+            self.simulator.double_tap(point)
+
+    def long_press(self, point: Point) -> None:
+        if self._reaches_app(point):
+            self.simulator.long_press(point)
+
+    def drag(self, start: Point, end: Point) -> None:
+        if self.alert is None and self._reaches_app(start):
+            self.simulator.drag(start, end)
+
+    def type_text(self, text: str) -> None:
+        if not self.is_covered:
+            self.simulator.type_text(text.replace("\r", "\n").replace("\x7f", ""))
+
+    def _reaches_app(self, point: Point) -> bool:
+        """Gives the touch to an overlay, if it lands on one."""
+        if self.locked or not self.bounds.contains(point):
+            return False
+        if self.banner and self.banner.node.rect.contains(point):
+            self.banner = None
+            return False
+        if self.alert is None:
+            return True
+        for node in self.alert.node.children:
+            if node.type == "Button" and node.rect.contains(point):
+                self.answers.append(node.label)
+                self.alert = None
+        return False
+
+    def _overlays(self) -> list[Scene]:
+        if self.locked:
+            return [springboard.lock_screen(self.simulator.frame.look)]
+        return [scene for scene in (self.alert, self.banner) if scene]

@@ -1,0 +1,81 @@
+"""The page source, screenshots, and facts about the phone."""
+
+import base64
+import io
+from typing import Any
+
+from PIL import Image
+
+from phone_gym.simulator.server.damage import damage_tree
+from phone_gym.simulator.server.errors import WdaError
+from phone_gym.simulator.server.latency import source_seconds
+from phone_gym.simulator.server.routes.table import Call, Routes
+from phone_gym.simulator.server.source import json_source, xml_source
+
+routes = Routes()
+
+_STATUS_BAR_HEIGHT = 62
+
+
+@routes("GET", "/source", "B")
+def source(call: Call) -> object:
+    runner, handset = call.runner, call.handset
+    kind = call.parameters.get("format", "xml").lower()
+    if kind not in ("xml", "json"):
+        raise WdaError("invalid argument", f"The format is xml or json, not {kind!r}.")
+    if not handset.is_covered and call.strikes("system_alert"):
+        handset.show_alert()
+    if not handset.is_covered and not handset.banner and call.strikes("banner"):
+        handset.show_banner()
+    runner.reads += 1
+    app = call.active_app()
+    root = damage_tree(handset.tree(app), runner.faults, runner.reads)
+    excluded = call.parameters.get("excluded_attributes", "").split(",")
+    call.seconds = source_seconds(excluded, "long_list" in runner.faults.struck)
+    if kind == "json":
+        return json_source(root, excluded)
+    return xml_source(root, app, excluded, call.parameters.get("scope", ""))
+
+
+@routes("GET", "/screenshot", "B")
+def screenshot(call: Call) -> str:
+    png = io.BytesIO()
+    Image.fromarray(call.handset.screenshot()).save(png, "PNG", compress_level=1)
+    return base64.b64encode(png.getvalue()).decode()
+
+
+@routes("GET", "/window/size", "B")
+def window_size(call: Call) -> dict[str, int]:
+    return {"width": call.handset.bounds.width, "height": call.handset.bounds.height}
+
+
+@routes("GET", "/wda/screen", "B")
+def screen(call: Call) -> dict[str, Any]:
+    size = window_size(call)
+    status_bar = {**size, "height": _STATUS_BAR_HEIGHT}
+    return {"scale": call.handset.scale, "screenSize": size, "statusBarSize": status_bar}
+
+
+@routes("GET", "/wda/device/info", "B")
+def device_info(call: Call) -> dict[str, Any]:
+    return {
+        "name": "iPhone",
+        "model": "iPhone",
+        "uuid": "unknown",
+        "currentLocale": "en_US",
+        "timeZone": "UTC",
+        "isSimulator": True,
+        "userInterfaceIdiom": 0,
+        "userInterfaceStyle": "dark" if call.handset.simulator.frame.look.dark else "light",
+    }
+
+
+@routes("GET", "/orientation", "B")
+def orientation(call: Call) -> str:
+    return "PORTRAIT"
+
+
+@routes("POST", "/orientation", "B")
+def rotate(call: Call) -> None:
+    if call.text("orientation").upper() != "PORTRAIT":
+        raise WdaError("unknown error", "The simulator's apps do not rotate.")

@@ -1,0 +1,39 @@
+"""Fixtures that every test may use."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from phone_gym.simulator.server import Server, serving
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption(
+        "--device",
+        metavar="URL",
+        help="Run only the device contract suite, on the phone at this WebDriverAgent URL.",
+    )
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    if config.getoption("--device") is not None:
+        others = [item for item in items if item.path.name != "test_contract.py"]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [item for item in items if item.path.name == "test_contract.py"]
+
+
+@pytest.fixture
+def server() -> Iterator[Server]:
+    """A new simulator behind a WebDriverAgent server on loopback."""
+    with serving(scale=1) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def corpus() -> Path:
+    """Other projects' captures and task files, which are read in place."""
+    path = Path(__file__).resolve().parents[2] / "shared" / "corpus"
+    if not path.is_dir():
+        pytest.skip(f"There is no corpus at {path}.")
+    return path
