@@ -51,7 +51,6 @@ class Part(NamedTuple):
         if touchable.width < thinnest or touchable.height < thinnest:
             return None
         shown = touchable if touch is rect else rect.clip(clip)
-        point = touchable.center
         if identifier == label:
             identifier = ""  # XML has one `name` for both, so a phone cannot report this
         state = (enabled, selected, focused, in_bar, row, opens)
