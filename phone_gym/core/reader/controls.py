@@ -54,7 +54,7 @@ class Part(NamedTuple):
         if identifier == label:
             identifier = ""  # XML has one `name` for both, so a phone cannot report this
         state = (enabled, selected, focused, in_bar, row, opens)
-        return Element(role, label, value, identifier, shown, point, *state)
+        return Element(role, label, value, identifier, shown, touchable.center, *state)
 
 
 def read_control(node: Node) -> Part:
