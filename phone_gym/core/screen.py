@@ -41,6 +41,20 @@ class Element(NamedTuple):
     opens_page: bool = False  # a row with a chevron
 
 
+class Elements(tuple[Element, ...]):
+    """A tuple that remembers its hash, since screens are the keys of many caches."""
+
+    _hash = 0
+
+    def __hash__(self) -> int:
+        self._hash = self._hash or super().__hash__()
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["Elements"], tuple[tuple[Element, ...]]]:
+        # Hashes of text differ between processes.
+        return Elements, (tuple(self),)
+
+
 class ScrollBar(NamedTuple):
     pages: int
     percent: int

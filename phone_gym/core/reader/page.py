@@ -7,7 +7,7 @@ from phone_gym.core.errors import SnapshotError
 from phone_gym.core.geometry import Rect
 from phone_gym.core.reader.controls import ROLES, Part, read_control, read_row
 from phone_gym.core.reader.layers import BANNER, Layers, find_layers
-from phone_gym.core.screen import Element, Screen, ScrollBar
+from phone_gym.core.screen import Element, Elements, Screen, ScrollBar
 from phone_gym.core.tree import Node
 
 _SCROLLERS = frozenset({"CollectionView", "ScrollView", "Table", "WebView"})
@@ -39,7 +39,7 @@ def read_screen(root: Node, app: str) -> Screen:
         app=app,
         bounds=root.rect,
         content=layers.content,
-        elements=tuple(elements),
+        elements=Elements(elements),
         title=walk.title or (heading.name if heading else ""),
         alert=layers.modal is not None,
         keyboard=layers.keyboard.rect if layers.keyboard else None,
