@@ -81,11 +81,11 @@ class Targeted(Action):
     main_field = "label"
 
     element: Annotated[int, BeforeValidator(_not_boolean)] | None = Field(
-        None, description="The number of an element on the last screen."
+        default=None, description="The number of an element on the last screen."
     )
-    label: Name | None = Field(None, description="An element's label or identifier.")
-    x: Coordinate | None = Field(None, description="0 to 1000 across the screenshot.")
-    y: Coordinate | None = Field(None, description="0 to 1000 down the screenshot.")
+    label: Name | None = Field(default=None, description="An element's label or identifier.")
+    x: Coordinate | None = Field(default=None, description="0 to 1000 across the screenshot.")
+    y: Coordinate | None = Field(default=None, description="0 to 1000 down the screenshot.")
 
     @property
     def has_target(self) -> bool:
@@ -127,8 +127,8 @@ class Type(Targeted):
 
     action: Literal["type"] = "type"
     text: Annotated[Text, AfterValidator(_typable)]
-    clear: bool = Field(False, description="Empty the field first.")
-    submit: bool = Field(False, description="Press Return afterwards.")
+    clear: bool = Field(default=False, description="Empty the field first.")
+    submit: bool = Field(default=False, description="Press Return afterwards.")
 
 
 class SetValue(Targeted):
@@ -152,7 +152,7 @@ class Swipe(Targeted):
     """Move a finger from a target in a direction, or from `x`, `y` to `to_x`, `to_y`."""
 
     action: Literal["swipe"] = "swipe"
-    direction: Direction | None = Field(None, description="The way that the finger moves.")
+    direction: Direction | None = Field(default=None, description="The way that the finger moves.")
     to_x: Coordinate | None = None
     to_y: Coordinate | None = None
 
@@ -182,7 +182,7 @@ class Wait(Action):
     main_field = "seconds"
 
     action: Literal["wait"] = "wait"
-    seconds: float = Field(1.0, ge=0, le=MAX_WAIT_SECONDS)
+    seconds: float = Field(default=1.0, ge=0, le=MAX_WAIT_SECONDS)
 
 
 class OpenApp(Action):
@@ -224,8 +224,8 @@ class Done(Action):
     main_field = "answer"
 
     action: Literal["done"] = "done"
-    answer: str = Field("", max_length=MAX_ANSWER_LENGTH, description="If one was asked for.")
-    success: bool = Field(True, description="Whether you believe that the task is done.")
+    answer: str = Field(default="", max_length=MAX_ANSWER_LENGTH, description="If one was asked for.")
+    success: bool = Field(default=True, description="Whether you believe that the task is done.")
 
 
 ACTIONS: dict[str, type[Action]] = {

@@ -13,6 +13,7 @@ from phone_gym.core.targets import Target, find_target, keep_on, point_in
 from phone_gym.core.text import fold, quote
 
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_SCROLL_MARGIN = 26  # clear of the swipe that goes back
 _SWITCH_WORDS = {"on": "on", "true": "on", "1": "on", "off": "off", "false": "off", "0": "off"}
 
 
@@ -50,13 +51,20 @@ def perform(action: Action, screen: Screen, device: Device, frame: Rect | None =
             raise ActionError(f"`{action.action}` is not something that the phone can do.")
 
 
-def scroll(direction: str, screen: Screen, device: Device, start: Point | None = None) -> None:
-    """Scroll by half of the free area, so that successive views overlap."""
+def scroll(
+    direction: str, screen: Screen, device: Device, start: Point | None = None, share: float = 0.5
+) -> None:
+    """Scroll by a share of the free area, so that successive views overlap."""
     across, down = _STEPS[direction]
     area = screen.content
-    start = start or area.at(0.5 + 0.25 * across, 0.5 + 0.25 * down)
-    end = Point(start.x - across * (area.width // 2), start.y - down * (area.height // 2))
-    device.drag(start, keep_on(screen, end))
+    if start is None:
+        start = area.at(0.5 + share / 2 * across, 0.5 + share / 2 * down)
+        under = screen.element_at(start)
+        if down and under and under.role in ("slider", "picker"):
+            # It would take the drag for itself. The margin is free.
+            start = Point(area.x + _SCROLL_MARGIN, start.y)
+    reach = Point(int(area.width * share), int(area.height * share))
+    device.drag(start, keep_on(screen, Point(start.x - across * reach.x, start.y - down * reach.y)))
 
 
 def _back(screen: Screen, device: Device) -> None:

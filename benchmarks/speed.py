@@ -1,0 +1,92 @@
+"""Steps a second against MiniGrid, in alternating slices of one process. Resets are included."""
+
+import argparse
+import statistics
+import sys
+import time
+
+import gymnasium as gym
+import minigrid.wrappers
+import numpy as np
+
+import phone_gym
+from phone_gym.agents import Oracle
+
+
+class Loop:
+    """Plays on from where its last slice stopped, with a fresh seed for each episode."""
+
+    def __init__(self, env, choose, on_reset=lambda: None):
+        self.env, self.choose, self.on_reset = env, choose, on_reset
+        self.seed, self.observation = 0, None
+
+    def steps_a_second(self, seconds):
+        steps, start = 0, time.perf_counter()
+        while (elapsed := time.perf_counter() - start) < seconds:
+            if self.observation is None:
+                self.seed += 1
+                self.observation, _ = self.env.reset(seed=self.seed)
+                self.on_reset()
+            observation, _, terminated, truncated, _ = self.env.step(self.choose(self.observation))
+            self.observation = None if terminated or truncated else observation
+            steps += 1
+        return steps / elapsed
+
+
+def minigrid_loop(rgb):
+    env = gym.make("MiniGrid-DoorKey-8x8-v0")
+    if rgb:
+        env = minigrid.wrappers.RGBImgObsWrapper(env, tile_size=8)
+    rng = np.random.default_rng(0)
+    return Loop(env, lambda _: int(rng.integers(env.action_space.n)))
+
+
+def random_loop(tasks, obs_mode):
+    env = gym.make("Phone-v0", tasks=tasks, obs_mode=obs_mode)
+    phone, rng = env.unwrapped, np.random.default_rng(0)
+
+    def choose(_):
+        valid = np.flatnonzero(phone.action_masks())
+        row = int(valid[rng.integers(len(valid))])
+        return row if obs_mode == "features" else phone.rows.action(row).to_json()
+
+    return Loop(env, choose)
+
+
+def oracle_loop(tasks):
+    env = gym.make("Phone-v0", tasks=tasks)
+    oracle = Oracle(env)
+    return Loop(env, oracle.act, oracle.reset)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tasks", nargs="*", default=["reminders.create"])
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--seconds", type=float, default=0.5, help="the length of one slice")
+    options = parser.parse_args()
+    symbolic, rgb = minigrid_loop(rgb=False), minigrid_loop(rgb=True)
+    cases = [
+        ("features, random valid actions", random_loop(options.tasks, "features"), symbolic, 1.0),
+        ("features, oracle episodes", oracle_loop(options.tasks), symbolic, 0.3),
+        ("both, random valid actions", random_loop(options.tasks, "both"), rgb, 0.5),
+    ]
+    print(
+        f"{len(phone_gym.PhoneEnv(options.tasks).task_ids)} task(s); medians of {options.rounds} rounds"
+    )
+    print(f"{'':32}{'steps/s':>9}{'MiniGrid':>10}{'ratio':>8}{'target':>8}")
+    missed = False
+    for name, ours, theirs, target in cases:
+        rounds = [
+            (ours.steps_a_second(options.seconds), theirs.steps_a_second(options.seconds))
+            for _ in range(options.rounds)
+        ]
+        speed, reference = (statistics.median(column) for column in zip(*rounds, strict=True))
+        ratio = statistics.median(one / other for one, other in rounds)
+        missed |= ratio < target
+        print(f"{name:32}{speed:9,.0f}{reference:10,.0f}{ratio:8.2f}{target:8.2f}")
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,7 @@
+"""Agents. One is anything with `reset()` and `act(observation)`."""
+
+from phone_gym.agents.oracle import Oracle
+from phone_gym.agents.protocol import Agent
+from phone_gym.agents.random_agent import RandomAgent
+
+__all__ = ["Agent", "Oracle", "RandomAgent"]

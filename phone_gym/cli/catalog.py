@@ -1,0 +1,28 @@
+"""`phone-gym list` and `phone-gym schema`."""
+
+import json
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from phone_gym.cli.common import TasksArgument, console
+from phone_gym.core.parsing import action_schema
+from phone_gym.tasks.catalog import find_tasks
+from phone_gym.tasks.loading import task_schema
+
+
+def list_tasks(tasks: TasksArgument = None) -> None:
+    """List tasks, each with a sample instruction. This also checks task files."""
+    found = find_tasks(tasks or "*")
+    width = max(len(task.id) for task in found)
+    for task in found:
+        sample = task.draw("train", np.random.default_rng(0))
+        console().print(f"{task.id:{width}}  {sample.instruction}")
+
+
+def schema(
+    actions: Annotated[bool, typer.Option("--actions", help="That of an action instead.")] = False,
+) -> None:
+    """Print the JSON schema of a task file, for editors."""
+    print(json.dumps(action_schema() if actions else task_schema(), indent=2))

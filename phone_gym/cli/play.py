@@ -1,0 +1,49 @@
+"""`phone-gym play`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from PIL import Image
+
+from phone_gym.cli import common
+from phone_gym.cli.commands import HELP, read_commands
+from phone_gym.envs import PhoneEnv
+
+
+def play(
+    task: common.TaskArgument,
+    device: common.DeviceOption = "sim",
+    seed: common.SeedOption = 0,
+    split: common.SplitOption = common.SplitName.train,
+    screenshot: Annotated[
+        Path | None, typer.Option(help="Keep the numbered screen in this PNG file.")
+    ] = None,
+    plugins: common.PluginsOption = None,
+) -> None:
+    """Drive a task yourself, from the terminal."""
+    out = common.console()
+
+    def show(observation: dict[str, Any]) -> None:
+        out.print(f"\n{observation['screen']}")
+        if observation["message"]:
+            out.print(observation["message"], style="red")
+        out.print(f"Task: {observation['instruction']}", style="bold")
+        if screenshot:
+            Image.fromarray(observation["screenshot"]).save(screenshot, "PNG")
+
+    env = PhoneEnv(task, device, obs_mode="marks" if screenshot else "tree", split=split.value)
+    with closing(env):
+        observation, _ = env.reset(seed=seed)
+        out.print(HELP)
+        show(observation)
+        total = 0.0
+        for action in filter(None, read_commands()):
+            observation, reward, _, _, info = env.step(action)
+            total += reward
+            if "outcome" in info:
+                common.print_ending(info, total)
+                return
+            show(observation)
+        out.print("\nLeft before the end: nothing was scored.")

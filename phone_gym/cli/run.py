@@ -1,0 +1,88 @@
+"""`phone-gym run`."""
+
+from contextlib import closing
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from phone_gym.agents import Agent, Oracle, RandomAgent
+from phone_gym.cli import common
+from phone_gym.core.actions import Action
+from phone_gym.core.geometry import Point, Rect
+from phone_gym.core.parsing import parse_action
+from phone_gym.core.screen import Element, Screen
+from phone_gym.core.text import quote
+from phone_gym.drawing.film import Shot, save_film
+from phone_gym.drawing.pictures import picture_frame
+from phone_gym.envs import PhoneEnv
+
+
+class AgentName(StrEnum):
+    oracle = "oracle"
+    random = "random"
+
+
+def run(
+    task: common.TaskArgument,
+    agent: AgentName = AgentName.oracle,
+    device: common.DeviceOption = "sim",
+    seed: common.SeedOption = 0,
+    split: common.SplitOption = common.SplitName.train,
+    gif: Annotated[Path | None, typer.Option(help="Save the episode as an animation.")] = None,
+    strip: Annotated[Path | None, typer.Option(help="Save its screens in a row, as a PNG.")] = None,
+    plugins: common.PluginsOption = None,
+) -> None:
+    """Run one episode, and print its steps and checks. Exits with 1 unless it succeeds."""
+    films = [path.with_suffix(suffix) for path, suffix in ((gif, ".gif"), (strip, ".png")) if path]
+    for path in films:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    out = common.console()
+    render_mode = "rgb_array" if films else None
+    env = PhoneEnv(task, device, obs_mode="tree", split=split.value, render_mode=render_mode)
+    with closing(env):
+        player: Agent = Oracle(env) if agent is AgentName.oracle else RandomAgent(env, seed)
+        observation, info = env.reset(seed=seed)
+        player.reset()
+        out.print(f"{info['task']} on {info['device']}: {info['instruction']}", style="bold")
+        shots = [Shot(env.render(), info["instruction"])] if gif else []
+        total, number = 0.0, 0
+        while "outcome" not in info:
+            action, number = parse_action(player.act(observation)), number + 1
+            caption = f"{number}. {describe(action, env.screen)}"
+            if films:
+                shots.append(_shot(env, action, caption))
+            observation, reward, _, _, info = env.step(action)
+            total += reward
+            out.print(f"  {caption}  (reward {reward:+.2f}) {info['error']}".rstrip())
+    if isinstance(player, Oracle) and player.stuck:
+        out.print(f"The oracle gave up: {player.stuck}", style="red")
+    common.print_ending(info, total)
+    for path in films:
+        save_film(shots if path.suffix == ".gif" else shots[bool(gif) :], path)
+        out.print(f"Saved {path}")
+    if info["outcome"] != "success":
+        raise typer.Exit(1)
+
+
+def describe(action: Action, screen: Screen) -> str:
+    element = _element(action, screen)
+    fields = action.model_dump(exclude={"action", "element"}, exclude_defaults=True)
+    parts = [quote(v) if isinstance(v, str) else f"{k}={v}" for k, v in fields.items()]
+    return " ".join([action.action, *([quote(element.label)] if element else []), *parts])
+
+
+def _element(action: Action, screen: Screen) -> Element | None:
+    number = getattr(action, "element", None)
+    return None if number is None else screen.elements[number]
+
+
+def _shot(env: PhoneEnv, action: Action, caption: str) -> Shot:
+    pixels, element = env.render(), _element(action, env.screen)
+    if element is None:
+        return Shot(pixels, caption)
+    frame: Rect = picture_frame(env.screen.bounds, pixels.shape[:2])
+    scale = pixels.shape[1] / frame.width
+    x, y = element.point
+    return Shot(pixels, caption, Point(round((x - frame.x) * scale), round((y - frame.y) * scale)))

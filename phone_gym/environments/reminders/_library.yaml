@@ -1,0 +1,72 @@
+format: 1
+
+values:
+  titles:
+    train: [Buy stamps, Call the dentist, Pay the rent, Book a haircut, Renew the passport,
+      Return the library books, Pick up the dry cleaning, Order printer ink, Wash the car,
+      Feed the cat, Charge the headphones, Back up the laptop, Defrost the freezer, Mow the lawn,
+      Post the parcel, Pump the bike tyres, Clean the oven, Pack the gym bag, Print the tickets,
+      Sort the recycling, Stretch, Laundry, Vitamins, Check the tyre pressure, Bake a lemon cake,
+      Email the landlord, Cancel the trial, Fix the dripping tap, Plan the weekend trip,
+      Sharpen the knives, Iron 3 shirts, Update the budget, Practise the piano, Dust the shelves,
+      Refill the bird feeder, Take out the bins, Wrap the present, Review the contract,
+      Find the spare key, Top up the travel card]
+    test: [Collect the prescription, Oil the door hinges, Reserve a table, Label the boxes,
+      Repot the basil, Scan 2 receipts, Meditate, Polish the boots, Hang the mirror,
+      Confirm the hotel, Sew on a button, Empty the dishwasher, Borrow a ladder, Vacuum,
+      Measure the window, Thank the neighbours, Replace the hall light bulb, Soak the beans,
+      Download the boarding pass, Walk the dog]
+  lists:
+    train: [Errands, Garden, Holiday, House Move, Book Club, Weekend, Car, Studio, Camping Trip,
+      Birthday Party, Repairs, Kitchen]
+    test: [Allotment, Road Trip, Workshop, Spring Cleaning, Choir, Garage]
+  notes:
+    train: [Before noon, Use the side entrance, Bring the receipt, Ask about the discount,
+      Takes 20 minutes, The blue one, Keep the packaging, Not on a Sunday, Cash only, Urgent]
+    test: [After lunch, Park round the back, Needs two people, Reference 4821, Wear gloves]
+
+routines:
+  add_list:
+    - relaunch: Reminders
+    - tap: Add List
+    - type: {label: [List Name, Name], text: "{list}"}
+    - tap: Done
+  # Leaves a list called {list} that holds {first}, {second} and {third}.
+  stock_a_list:
+    - relaunch: Reminders
+    - tap: Add List
+    - type: {label: [List Name, Name], text: "{list}"}
+    - tap: Done
+    - relaunch: Reminders
+    - tap: {role: cell, label: "{list}"}
+    - tap: New Reminder
+    - type: "{first}\n{second}\n{third}"
+    - tap: Done
+
+views:
+  reminders:
+    open: [relaunch: Reminders, tap: All]
+    at: {title: All}
+    count: &count '(\d[\d,]*) reminder'
+    rows: '(?P<name>.*), Incomplete(, (?P<detail>.*))?'
+    volatile: &due '\b(Yesterday|Today|Tomorrow|\d\d?/\d\d?/\d+)\b(, Overdue)?'
+    untitled: New Reminder
+    remove: &remove_reminder
+      - swipe: {role: cell, label: "{label}", direction: left}
+      - tap: {label: Delete, row: "{label}"}
+  completed:
+    open: [relaunch: Reminders, tap: Completed]
+    at: {title: Completed}
+    count: *count
+    rows: '(?P<name>.*), Completed(, (?P<detail>.*))?'
+    volatile: *due
+    untitled: New Reminder
+    remove: *remove_reminder
+  lists:
+    open: [relaunch: Reminders]
+    at: {see: Add List}
+    rows: '(?P<name>.*), \d[\d,]* reminders?'
+    remove:
+      - swipe: {role: cell, label: "{name}, 0 reminders", direction: left}
+      - tap: {label: Delete, row: "{name}, 0 reminders"}
+      - tap: {label: Delete, optional: true}

@@ -1,0 +1,42 @@
+format: 1
+id: reminders.complete
+app: Reminders
+include: reminders
+
+parameters:
+  list: lists
+  first: titles
+  second: titles
+  third: titles
+  title: {one_of: [first, second, third]}
+
+wordings:
+  train:
+    - Mark (the reminder |)"{title}" (in|on) (the|my) list "{list}" as (done|completed|finished).
+    - In the (Reminders |)list "{list}", (check off|tick off|complete) "{title}".
+  test:
+    - I have finished "{title}". Show that in the list "{list}" in Reminders.
+    - Could you tick the circle of the reminder "{title}" under "{list}"?
+
+setup:
+  - run: stock_a_list
+
+checks:
+  - view: reminders
+    removed: &item {name: "{title}", section: "{list}"}
+  - view: completed
+    added: *item
+  - unchanged: lists
+
+milestones:
+  - app: Reminders
+  - see: {label: CompleteOff, row: "{title}"}
+  - title: ["{list}", All]
+    gone: [{role: cell, label: "{title}, Incomplete"}, {role: field}]
+    after_previous: true
+    until: {see: {role: cell, label: "{title}, Incomplete"}}
+
+solution:
+  - open_app: Reminders
+  - tap: {role: cell, label: "{list}"}
+  - tap: {label: CompleteOff, row: "{title}"}

@@ -1,0 +1,46 @@
+format: 1
+id: reminders.create_in_list
+app: Reminders
+include: reminders
+
+parameters:
+  title: titles
+  one_list: lists
+  another_list: lists
+  list: {one_of: [one_list, another_list]}
+
+wordings:
+  train:
+    - (Add|Put) (a reminder called |)"{title}" (to|in|on) (the|my) list "{list}"( in Reminders|).
+    - In (the|my) (Reminders |)list "{list}", (create|add|make) a reminder (called|named|titled) "{title}".
+  test:
+    - The list "{list}" needs a reminder with the title "{title}".
+    - Could you jot down a reminder called "{title}" under the list "{list}"?
+
+setup:
+  - run: {name: add_list, list: "{one_list}"}
+  - run: {name: add_list, list: "{another_list}"}
+
+checks:
+  - view: reminders
+    added: {name: "{title}", section: "{list}"}
+  - unchanged: [completed, lists]
+
+milestones:
+  - app: Reminders
+  - title: "{list}"
+  - {title: "{list}", see: {role: field, label: Title}}
+  - any:
+      - {title: "{list}", see: &title {role: field, label: Title, value: "{title}"}}
+      - see: [*title, "List, {list}"]
+  - any:
+      - {title: "{list}", see: {role: cell, label: "{title}"}}
+      - {see: New Reminder, after_previous: true}
+    until: {title: "{list}", gone: {role: cell, label: "{title}"}}
+
+solution:
+  - open_app: Reminders
+  - tap: {role: cell, label: "{list}"}
+  - tap: New Reminder
+  - type: "{title}"
+  - tap: Done

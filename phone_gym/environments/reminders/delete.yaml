@@ -1,0 +1,39 @@
+format: 1
+id: reminders.delete
+app: Reminders
+include: reminders
+
+parameters:
+  list: lists
+  first: titles
+  second: titles
+  third: titles
+  title: {one_of: [first, second, third]}
+
+wordings:
+  train:
+    - (Delete|Remove) (the reminder |)"{title}" from (the|my) (Reminders |)list "{list}".
+    - In the (Reminders |)list "{list}", (delete|remove|get rid of) "{title}".
+  test:
+    - I no longer need the reminder "{title}" under "{list}". Delete it.
+    - Could you throw away the reminder "{title}"? It is in "{list}".
+
+setup:
+  - run: stock_a_list
+
+checks:
+  - view: reminders
+    removed: {name: "{title}", section: "{list}"}
+  - unchanged: [completed, lists]
+
+milestones:
+  - app: Reminders
+  - see: &row {role: cell, label: "{title}"}
+  - see: {label: Delete, row: "{title}"}
+  - {app: Reminders, gone: [*row, {role: field}], after_previous: true, until: {see: *row}}
+
+solution:
+  - open_app: Reminders
+  - tap: {role: cell, label: "{list}"}
+  - swipe: {label: "{title}", direction: left}
+  - tap: {label: Delete, row: "{title}"}

@@ -1,0 +1,41 @@
+format: 1
+id: reminders.flag
+app: Reminders
+include: reminders
+
+parameters:
+  list: lists
+  first: titles
+  second: titles
+  third: titles
+  title: {one_of: [first, second, third]}
+
+wordings:
+  train:
+    - (Flag|Put a flag on|Add a flag to) (the reminder |)"{title}" in (the|my) list "{list}".
+    - In the (Reminders |)list "{list}", (flag|mark as flagged) "{title}".
+  test:
+    - I want the reminder "{title}" under "{list}" to carry a flag.
+    - Could you make "{title}", from the list "{list}", show up among my flagged reminders?
+
+setup:
+  - run: stock_a_list
+
+checks:
+  - view: reminders
+    removed: {name: "{title}", section: "{list}"}
+    added: {name: "{title}", section: "{list}", detail: Flagged}
+  - unchanged: [completed, lists]
+
+milestones:
+  - app: Reminders
+  - see: &row {role: cell, label: "{title}"}
+  - see: {label: Flag, row: "{title}"}
+  - see: &flagged {role: cell, label: "{title}, Incomplete, Flagged"}
+    until: {see: *row, gone: *flagged}
+
+solution:
+  - open_app: Reminders
+  - tap: {role: cell, label: "{list}"}
+  - swipe: {label: "{title}", direction: left}
+  - tap: {label: Flag, row: "{title}"}

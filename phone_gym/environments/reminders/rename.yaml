@@ -1,0 +1,43 @@
+format: 1
+id: reminders.rename
+app: Reminders
+include: reminders
+
+parameters:
+  list: lists
+  first: titles
+  second: titles
+  third: titles
+  title: {one_of: [first, second, third]}
+  new_title: titles
+
+wordings:
+  train:
+    - (Rename|Change|Retitle) the reminder "{title}" in (the|my) list "{list}" to "{new_title}".
+    - In the (Reminders |)list "{list}", (rename|change) "{title}" to "{new_title}".
+  test:
+    - The reminder "{title}" under "{list}" has the wrong title. Correct it to "{new_title}".
+    - Could you edit the reminder "{title}", from the list "{list}", to "{new_title}"?
+
+setup:
+  - run: stock_a_list
+
+checks:
+  - view: reminders
+    removed: {name: "{title}", section: "{list}"}
+    added: {name: "{new_title}", section: "{list}"}
+  - unchanged: [completed, lists]
+
+milestones:
+  - app: Reminders
+  - see: &old {role: cell, label: "{title}"}
+  - see: {role: field, label: Title, value: "{title}"}
+  - {see: {role: field, label: Title, value: "{new_title}"}, gone: *old}
+  - {see: {role: cell, label: "{new_title}"}, gone: *old, until: {see: *old}}
+
+solution:
+  - open_app: Reminders
+  - tap: {role: cell, label: "{list}"}
+  - tap: {role: cell, label: "{title}"}
+  - type: {text: "{new_title}", clear: true}
+  - tap: Done

@@ -1,0 +1,32 @@
+format: 1
+id: settings.bold_text
+app: Settings
+include: settings
+max_steps: 20
+
+wordings:
+  train:
+    - (Turn on|Enable|Switch on) Bold Text( in Settings| under Display & Brightness|).
+    - Make (the|all) text on (my|this) (iPhone|phone) bold.
+  test:
+    - The lettering is too thin for me. Use bold text everywhere.
+    - Could you get Settings to show text in bold?
+
+setup:
+  - run: open_display
+  - set_value: {label: Bold Text, value: off}
+
+checks:
+  - view: display
+    set: {Bold Text: on}
+
+milestones:
+  - app: Settings
+  - title: [Display & Brightness, Display & Text Size]
+  - see: {role: switch, label: Bold Text, value: on}
+    until: {see: {role: switch, label: Bold Text, value: off}}
+
+solution:
+  - open_app: Settings
+  - tap: Display & Brightness
+  - set_value: {label: Bold Text, value: on}

@@ -1,0 +1,38 @@
+format: 1
+id: settings.keyboard_feature_off
+app: Settings
+include: settings
+
+parameters:
+  feature:
+    train: [Auto-Capitalization, Check Spelling, Enable Caps Lock, Predictive Text, Slide to Type]
+    test: [Auto-Correction, Smart Punctuation, Character Preview]
+
+wordings:
+  train:
+    - (Turn off|Disable|Switch off) "{feature}" (for the keyboard|in the Keyboard settings).
+    - (In Settings, under General and Keyboard,|Open the keyboard's settings and) (turn off|disable) "{feature}".
+  test:
+    - The keyboard's "{feature}" annoys me. Get rid of it.
+    - Could you stop the keyboard from using "{feature}"?
+
+setup:
+  - run: {name: open_general, page: Keyboard}
+  - set_value: {label: "{feature}", value: on}
+
+checks:
+  - view: keyboard
+    set: {"{feature}": off}
+
+milestones:
+  - app: Settings
+  - title: General
+  - title: Keyboards
+  - see: {role: switch, label: "{feature}", value: off}
+    until: {see: {role: switch, label: "{feature}", value: on}}
+
+solution:
+  - open_app: Settings
+  - tap: General
+  - tap: Keyboard
+  - set_value: {label: "{feature}", value: off}

@@ -1,0 +1,30 @@
+format: 1
+id: settings.open_general_page
+app: Settings
+max_steps: 20
+
+parameters:
+  page:
+    train: [About, Software Update, Date & Time, Fonts, AutoFill & Passwords]
+    test: [iPhone Storage, Dictionary, Language & Region]
+
+wordings:
+  train:
+    - (Open|Show|Go to) (the page |)"{page}" (under General in Settings|in the General settings).
+    - In Settings, (open|go to) General and then "{page}".
+  test:
+    - I want to look at "{page}", which is among the General settings.
+    - Could you leave the phone on Settings' "{page}" page?
+
+checks:
+  - screen: {app: Settings, title: "{page}"}
+
+milestones:
+  - app: Settings
+  - title: General
+  - {app: Settings, title: "{page}"}
+
+solution:
+  - open_app: Settings
+  - tap: General
+  - tap: "{page}"

@@ -1,0 +1,75 @@
+"""What a discrete policy can type. One rule for all tasks, applied to the instruction alone."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from phone_gym.core.actions import MAX_TEXT_LENGTH
+
+MAX_CANDIDATES = 16
+
+_CLOSERS = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»"}
+_QUOTE_MARK = re.compile("[\"“”'‘’«»]")
+_WORD = re.compile(r"\w+(?:[-:'’.@/]\w+)*")
+
+
+class Candidate(NamedTuple):
+    text: str
+    quoted: bool
+    # The words before it say what it is for; its own letters would not generalise.
+    lead: tuple[str, ...]
+
+
+def find_candidates(instruction: str) -> tuple[Candidate, ...]:
+    """Quoted spans, then the other words, up to the limit."""
+    spans = sorted(_quoted_spans(instruction))
+    pieces = _between(instruction, spans)
+    quoted = [
+        Candidate(instruction[start:end], True, _words_of(before)[1])
+        for (start, end), before in zip(spans, pieces, strict=False)
+    ]
+    found: dict[str, Candidate] = {}
+    for candidate in chain(quoted, *(_words_of(piece)[0] for piece in pieces)):
+        if len(candidate.text) <= MAX_TEXT_LENGTH:
+            found.setdefault(candidate.text, candidate)
+    return tuple(found.values())[:MAX_CANDIDATES]
+
+
+def _between(text: str, spans: list[tuple[int, int]]) -> list[str]:
+    """What comes before each span, and after the last. A nested span has nothing before it."""
+    pieces, position = [], 0
+    for start, end in spans:
+        pieces.append(text[position:start])
+        position = max(position, end)
+    return [*pieces, text[position:]]
+
+
+@lru_cache(maxsize=1024)
+def _words_of(piece: str) -> tuple[list[Candidate], tuple[str, ...]]:
+    """Each word as a candidate, and the lead for what follows the piece."""
+    candidates = []
+    lead: tuple[str, ...] = ()
+    for word in _WORD.findall(piece):
+        candidates.append(Candidate(word, False, lead))
+        lead = (*lead[-1:], word.casefold())
+    return candidates, lead
+
+
+def _quoted_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Quotes can nest, and an apostrophe inside a word is not one."""
+    waiting: list[tuple[str, int]] = []
+    for found in _QUOTE_MARK.finditer(text):
+        mark, at = found[0], found.start()
+        before, after = text[at - 1 : at] if at else "", text[at + 1 : at + 2]
+        just_opened = bool(waiting) and waiting[-1][1] == at
+        starts_word = not before or before.isspace() or before in "([" or just_opened
+        if mark in _CLOSERS and starts_word and after.strip():
+            waiting.append((_CLOSERS[mark], at + 1))
+        elif not after.isalnum() and any(closer == mark for closer, _ in waiting):
+            closer, start = waiting.pop()
+            while closer != mark:
+                closer, start = waiting.pop()
+            if start < at:
+                yield start, at

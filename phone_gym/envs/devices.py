@@ -1,0 +1,29 @@
+"""From the `device` option to a phone on its stage."""
+
+from collections.abc import Sequence
+
+from phone_gym.core.device import Device
+from phone_gym.envs.options import Options
+from phone_gym.simulator import Simulator
+from phone_gym.tasks.stage import Stage
+
+DeviceOption = str | Sequence[str] | Device
+
+
+def stage_for(device: DeviceOption, options: Options) -> Stage:
+    phone = _phone(device, options.device_timeout)
+    guard = phone.name != "sim" if options.guard is None else options.guard
+    return Stage(phone, guard, disposable=device == "sim", reset_timeout=options.reset_timeout)
+
+
+def _phone(device: DeviceOption, timeout: float) -> Device:
+    if device == "sim":
+        return Simulator()
+    if isinstance(device, Device):
+        return device
+    if not isinstance(device, str | list | tuple):
+        raise ValueError(f'device={device!r}: give "sim", a WebDriverAgent URL or a list of URLs.')
+    # Most runs are on the simulator, and the WebDriverAgent client is slow to import.
+    from phone_gym.iphone import connect
+
+    return connect(device, timeout)

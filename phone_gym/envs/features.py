@@ -1,0 +1,241 @@
+"""A vector for each discrete action. docs/environment.md lists the columns.
+
+It is given the screen, the instruction and the agent's last action, and so can leak no more.
+"""
+
+import math
+import re
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple, Self, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phone_gym.core.apps import app_name
+from phone_gym.core.geometry import Rect
+from phone_gym.core.screen import Element, Role, Screen
+from phone_gym.core.text import fold
+from phone_gym.envs import rows as layout
+from phone_gym.envs.candidates import find_candidates
+from phone_gym.envs.rows import Rows
+
+KINDS = (*get_args(Role), "swipe", "type", "open_app", *(f"do_{g}" for g in layout.GLOBALS), "ask")
+_TEXT_BUCKETS = 32
+_CONTEXT_BUCKETS = 24
+_WORD = re.compile(r"\w+|[^\x00-\u206f]")  # an emoji counts as a word
+
+
+class _State(NamedTuple):
+    """Columns that depend on the screen alone."""
+
+    x: float = 0
+    y: float = 0
+    width: float = 0
+    height: float = 0
+    disabled: bool = False
+    on: bool = False
+    focused: bool = False
+    filled: bool = False
+    in_bar: bool = False
+    opens_page: bool = False
+    keyboard: bool = False
+    alert: bool = False
+
+
+class _Relation(NamedTuple):
+    """Columns that depend on the instruction, or on what the agent did."""
+
+    overlap: float = 0  # the share of the label's words that the instruction has
+    quoted: bool = False
+    value_quoted: bool = False
+    row_quoted: bool = False
+    in_field: bool = False
+    on_screen: bool = False
+    last_failed: bool = False
+
+
+_NO_STATE = _State()
+COLUMNS = (
+    *KINDS,
+    *_State._fields,
+    *(f"text_{index}" for index in range(_TEXT_BUCKETS)),
+    *_Relation._fields,
+    *(f"context_{index}" for index in range(_CONTEXT_BUCKETS)),
+)
+SHAPE = (layout.ROW_COUNT, len(COLUMNS))
+_RELATED = COLUMNS.index(_Relation._fields[0])
+_IN_FIELD, _ON_SCREEN = COLUMNS.index("in_field"), COLUMNS.index("on_screen")
+_TASK_ROW = layout.FIRST_GLOBAL + list(layout.GLOBALS).index("wait")
+
+Vector = NDArray[np.float32]
+
+
+class _Subject(NamedTuple):
+    """The texts of a row that an instruction may mention."""
+
+    label: str
+    value: str = ""
+    owner: str = ""  # the label of the list row that holds it
+
+
+class _Sheet(NamedTuple):
+    """All that follows from one screen, whatever the instruction."""
+
+    matrix: NDArray[np.float32]
+    subjects: dict[int, _Subject]  # by row
+    rows_by_word: dict[str, list[int]]
+    typing_row: Vector
+    field_text: str | None
+    texts: frozenset[str]
+
+
+class Featuriser:
+    """For one instruction."""
+
+    def __init__(self, instruction: str) -> None:
+        self.candidates = find_candidates(instruction)
+        self._words = _words(instruction)
+        self._quoted = {fold(c.text): c.lead for c in self.candidates if c.quoted}
+        self._texts = [fold(candidate.text) for candidate in self.candidates]
+        # Without its quoted values, an instruction says which task it is.
+        self._task = _lead(False, tuple(self._texts[len(self._quoted) :]))
+        self._leads = np.array([_lead(c.quoted, c.lead) for c in self.candidates], np.float32)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+    def features(self, rows: Rows, last_action: str, last_failed: bool) -> NDArray[np.float32]:
+        sheet = _sheet(rows.screen)
+        matrix = sheet.matrix.copy()
+        related = matrix[:, _RELATED:]
+        mentioned = self._words & sheet.rows_by_word.keys()
+        for row in {row for word in mentioned for row in sheet.rows_by_word[word]}:
+            related[row] = self._relate(sheet.subjects[row])
+        if self.candidates:
+            self._fill_candidates(matrix[layout.FIRST_CANDIDATE :], sheet)
+        related[layout.FIRST_GLOBAL : layout.FIRST_QUESTION] = _history(last_action, last_failed)
+        related[_TASK_ROW] = related[layout.FIRST_QUESTION :] = self._task
+        return matrix
+
+    def _fill_candidates(self, block: NDArray[np.float32], sheet: _Sheet) -> None:
+        block[: len(self._texts), :_RELATED] = sheet.typing_row
+        block[: len(self._texts), _RELATED:] = self._leads
+        for row, text in enumerate(self._texts):
+            if text in sheet.texts:
+                block[row, _ON_SCREEN] = 1
+                block[row, _IN_FIELD] = text == sheet.field_text
+
+    def _relate(self, subject: _Subject) -> Vector:
+        words = _words(_name(subject.label))
+        own, beside = self._quoted_in(subject.label), self._quoted_in(subject.owner)
+        held = self._quoted.get(fold(subject.value))
+        overlap = len(words & self._words) / len(words) if words else 0.0
+        flags = _Relation(overlap, own is not None, held is not None, beside is not None)
+        return _relation(flags, held or own or beside or ())
+
+    def _quoted_in(self, label: str) -> tuple[str, ...] | None:
+        """The lead of a quoted span that is one of the label's comma-separated parts."""
+        parts = f", {fold(label)}, "
+        for text, lead in self._quoted.items():
+            if f", {text}, " in parts:
+                return lead
+        return None
+
+
+@lru_cache(maxsize=512)  # 50 KB each
+def _sheet(screen: Screen) -> _Sheet:
+    rows = layout.rows_on(screen, ())
+    matrix = np.zeros(SHAPE, np.float32)
+    described = matrix[:, :_RELATED]
+    subjects: dict[int, _Subject] = {}
+    swipes = [screen.elements[number] for number in rows.swipeable]
+    for row, element in (*enumerate(screen.elements), *enumerate(swipes, layout.FIRST_SWIPE)):
+        kind = element.role if row < layout.FIRST_SWIPE else "swipe"
+        described[row] = _element(element, kind, screen.bounds)
+        subjects[row] = _Subject(element.label, element.value, element.row)
+    for row, name in enumerate(layout.APPS, layout.FIRST_APP):
+        if rows.mask[row]:
+            described[row], subjects[row] = _described("open_app", name), _Subject(name)
+    state = _State(keyboard=screen.keyboard is not None, alert=screen.alert)
+    described[layout.FIRST_GLOBAL :] = _fixed_rows(screen.title or app_name(screen.app), state)
+
+    rows_by_word: dict[str, list[int]] = {}
+    for row, subject in subjects.items():
+        for word in _words(" ".join(subject)):
+            rows_by_word.setdefault(word, []).append(row)
+    field = screen.focused
+    return _Sheet(
+        matrix,
+        subjects,
+        rows_by_word,
+        _described("type", field.label if field else "", state),
+        fold(field.value) if field else None,
+        frozenset(fold(element.value or _name(element.label)) for element in screen.elements),
+    )
+
+
+def _name(label: str) -> str:
+    return label.partition(", ")[0]
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(fold(text)))
+
+
+def _hashed(tokens: Iterable[str], buckets: int) -> list[float]:
+    """A unit vector. CRC, because Python's own hash differs between processes."""
+    counts = [0] * buckets
+    for token in tokens:
+        code = zlib.crc32(token.encode(errors="replace"))
+        counts[code % buckets] += 1 if code >> 31 else -1
+    length = math.hypot(*counts) or 1
+    return [count / length for count in counts]
+
+
+@lru_cache(maxsize=4096)
+def _described(kind: str, label: str, state: _State = _NO_STATE) -> Vector:
+    name = f" {fold(_name(label))[:40]} "
+    text = _hashed((name[at : at + 3] for at in range(len(name) - 2)), _TEXT_BUCKETS)
+    return np.array([*(kind == each for each in KINDS), *state, *text], np.float32)
+
+
+@lru_cache(maxsize=4096)
+def _element(element: Element, kind: str, bounds: Rect) -> Vector:
+    is_switch = element.role == "switch"
+    state = _State(
+        x=min(1, max(0, element.point.x / bounds.width)),
+        y=min(1, max(0, element.point.y / bounds.height)),
+        width=min(1, element.rect.width / bounds.width),
+        height=min(1, element.rect.height / bounds.height),
+        disabled=not element.enabled,
+        on=element.value == "on" if is_switch else element.selected,
+        focused=element.focused,
+        filled=bool(element.value) and not is_switch,
+        in_bar=element.in_bar,
+        opens_page=element.opens_page,
+    )
+    return _described(kind, element.label or element.identifier, state)
+
+
+@lru_cache(maxsize=256)
+def _fixed_rows(page: str, state: _State) -> NDArray[np.float32]:
+    actions = (_described(f"do_{name}", page, state) for name in layout.GLOBALS)
+    return np.array([*actions, *(_described("ask", question) for question in layout.QUESTIONS)])
+
+
+@lru_cache(maxsize=2048)
+def _relation(flags: _Relation, context: tuple[str, ...]) -> Vector:
+    return np.array([*flags, *_hashed(context, _CONTEXT_BUCKETS)], np.float32)
+
+
+@lru_cache(maxsize=1024)
+def _lead(quoted: bool, words: tuple[str, ...]) -> Vector:
+    return _relation(_Relation(quoted=quoted), words)
+
+
+@lru_cache(maxsize=1024)
+def _history(last_action: str, failed: bool) -> Vector:
+    return _relation(_Relation(last_failed=failed), tuple(fold(last_action).split()))

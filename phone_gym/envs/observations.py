@@ -1,0 +1,136 @@
+"""What the agent is shown, in each observation mode."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+
+from phone_gym.core.device import Device, Pixels
+from phone_gym.core.geometry import Rect
+from phone_gym.core.screen import Screen
+from phone_gym.drawing.pictures import fit, mark_elements, picture_frame
+from phone_gym.envs.features import SHAPE, Featuriser
+from phone_gym.envs.options import ARRAY_MODES, Options
+from phone_gym.envs.rows import ROW_COUNT, Rows, rows_on
+from phone_gym.envs.spaces import AnyText, shared_box
+from phone_gym.envs.table import screen_table, within_limit
+
+Observation = dict[str, Any]
+SMALL_IMAGE = (208, 96)
+
+_KEYS = {
+    "features": ("observations", "action_mask"),
+    "pixels": ("observations", "action_mask", "image"),
+    "tree": ("instruction", "message", "screen"),
+    "screenshot": ("instruction", "message", "screenshot"),
+    "both": ("instruction", "message", "screen", "screenshot"),
+    "marks": ("instruction", "message", "screen", "screenshot"),
+    "adaptive": ("instruction", "message", "screen", "screenshot", "has_screenshot"),
+}
+
+
+class Sighting(NamedTuple):
+    """One look at the phone."""
+
+    whole: Screen
+    screen: Screen  # as the agent gets it: numbers refer to this
+    cut: int
+    pixels: Pixels | None
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Sighting":
+        return self
+
+
+class Feedback(NamedTuple):
+    """What the agent last did, and what that led to."""
+
+    last_action: str = ""
+    error: str = ""
+
+
+class Observer:
+    """It is given no part of the task but the instruction."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._keys = _KEYS[options.obs_mode]
+        self._instruction = ""
+        self._featuriser: Featuriser | None = None
+        self._rows: Rows | None = None
+
+    def space(self) -> spaces.Dict:
+        def space_of(key: str) -> spaces.Space[Any]:
+            match key:
+                case "observations":
+                    return shared_box(-1, 1, SHAPE, np.float32)
+                case "action_mask":
+                    return spaces.Box(0, 1, (ROW_COUNT,), np.float32)
+                case "image" | "screenshot":
+                    size = SMALL_IMAGE if key == "image" else self._options.screenshot_size
+                    return shared_box(0, 255, (*size, 3), np.uint8)
+                case "has_screenshot":
+                    return spaces.Discrete(2)
+            return AnyText()
+
+        return spaces.Dict({key: space_of(key) for key in self._keys})
+
+    def start(self, instruction: str) -> None:
+        self._instruction, self._featuriser, self._rows = instruction, None, None
+
+    def look(self, device: Device, screen: Screen) -> Sighting:
+        """Takes a screenshot only if it will be shown."""
+        wanted = self._options.render_mode == "rgb_array" or self._shows_picture(screen)
+        return Sighting(screen, *within_limit(screen), device.screenshot() if wanted else None)
+
+    def rows(self, seen: Sighting) -> Rows:
+        if self._rows is None or self._rows.screen is not seen.screen:
+            self._rows = rows_on(seen.screen, self._features().candidates)
+        return self._rows
+
+    def frame(self, seen: Sighting) -> Rect:
+        """The area, in points, over which an action's `x` and `y` run."""
+        if "screenshot" not in self._keys:
+            return seen.screen.bounds
+        return picture_frame(seen.screen.bounds, self._options.screenshot_size)
+
+    def observe(self, seen: Sighting, feedback: Feedback) -> Observation:
+        if self._options.obs_mode in ARRAY_MODES:
+            return self._arrays(seen, feedback)
+        observation: Observation = {"instruction": self._instruction, "message": feedback.error}
+        has_picture = self._shows_picture(seen.screen)
+        if "screen" in self._keys:
+            notice = self._options.blind_notice and not has_picture
+            observation["screen"] = screen_table(seen.screen, seen.cut, notice)
+        if "screenshot" in self._keys:
+            observation["screenshot"] = self._screenshot(seen, has_picture)
+        if "has_screenshot" in self._keys:
+            observation["has_screenshot"] = np.int64(has_picture)
+        return observation
+
+    def _features(self) -> Featuriser:
+        self._featuriser = self._featuriser or Featuriser(self._instruction)
+        return self._featuriser
+
+    def _shows_picture(self, screen: Screen) -> bool:
+        mode = self._options.obs_mode
+        return screen.blind if mode == "adaptive" else mode not in ("features", "tree")
+
+    def _arrays(self, seen: Sighting, feedback: Feedback) -> Observation:
+        rows = self.rows(seen)
+        features = self._features().features(rows, feedback.last_action, bool(feedback.error))
+        observation: Observation = {
+            "observations": features,
+            "action_mask": rows.mask.astype(np.float32),
+        }
+        if "image" in self._keys and seen.pixels is not None:
+            observation["image"] = np.array(fit(seen.pixels, SMALL_IMAGE))
+        return observation
+
+    def _screenshot(self, seen: Sighting, has_picture: bool) -> Pixels:
+        size = self._options.screenshot_size
+        if seen.pixels is None or not has_picture:
+            return np.zeros((*size, 3), np.uint8)
+        fitted = fit(seen.pixels, size)
+        if self._options.obs_mode == "marks":
+            fitted = mark_elements(fitted, seen.screen)
+        return np.array(fitted)  # a copy, since devices cache theirs

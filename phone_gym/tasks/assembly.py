@@ -1,0 +1,141 @@
+"""Joins a task file with its libraries, and checks that the parts fit together."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from phone_gym.core.errors import TaskError
+from phone_gym.core.text import fold, nearest, quote
+from phone_gym.tasks.format.file import Library, Splits, TaskFile
+from phone_gym.tasks.format.goals import Check
+from phone_gym.tasks.format.steps import ActionStep, Step, Steps
+from phone_gym.tasks.format.views import REMOVE_NAMES, RESTORE_NAMES, View
+from phone_gym.tasks.task import OneOf, Script, Task
+from phone_gym.tasks.templates import expand_choices, fill_some, placeholders
+
+MAX_STEPS_IN_LIST = 2_000
+
+Named = TypeVar("Named")
+
+
+def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library]) -> Task:
+    sources = [*libraries, file]
+    pools = {name: pool for source in sources for name, pool in source.values.items()}
+    routines = {name: steps for source in sources for name, steps in source.routines.items()}
+    views = {name: view for source in sources for name, view in source.views.items()}
+
+    parameters = _parameters(file, pools)
+    read = _views_read(file.checks, views)
+    script = Script(
+        allow=file.allow,
+        views={name: _written_out(view, routines, f"views.{name}") for name, view in read.items()},
+        checks=file.checks,
+        milestones=file.milestones,
+        **{
+            part: _steps(getattr(file, part), routines, part)
+            for part in ("setup", "start", "solution", "teardown")
+        },
+    )
+    _require_known({"wordings": file.wordings, **script._asdict()}, parameters)
+    for step in script.solution:
+        if not isinstance(step.body, ActionStep) and step.expect is None:
+            raise TaskError(f"solution: `{step.name}` is not something that an agent can do")
+    wordings = _wordings(file.wordings)
+    return Task(task_id, path, file.app, file.max_steps, parameters, wordings, script)
+
+
+def _look_up(name: str, known: Mapping[str, Named], kind: str, field: str) -> Named:
+    if name not in known:
+        raise TaskError(
+            f"{field}: no {kind} is called {quote(name)}; nearest: {nearest(name, known)}"
+        )
+    return known[name]
+
+
+def _parameters(file: TaskFile, pools: Mapping[str, Splits]) -> dict[str, Splits | OneOf]:
+    found: dict[str, Splits | OneOf] = {}
+    for name, parameter in file.parameters.items():
+        field = f"parameters.{name}"
+        if parameter.one_of:
+            for other in parameter.one_of:
+                _look_up(other, found, "earlier parameter", field)
+            found[name] = OneOf(parameter.one_of)
+        elif parameter.pool:
+            found[name] = _look_up(parameter.pool, pools, "pool of values", field)
+        else:
+            found[name] = Splits(train=parameter.train, test=parameter.test)
+    drawn = [each for each in found.values() if isinstance(each, Splits)]
+    train, test = (
+        [v for each in drawn for v in each.train],
+        [v for each in drawn for v in each.test],
+    )
+    _require_disjoint(train, test, "parameters")
+    return found
+
+
+def _wordings(given: Splits) -> Splits:
+    try:
+        train, test = expand_choices(given.train), expand_choices(given.test)
+    except ValueError as error:
+        raise TaskError(f"wordings: {error}") from None
+    _require_disjoint(train, test, "wordings")
+    return given.model_copy(update={"train": train, "test": test})
+
+
+def _require_disjoint(train: Collection[str], test: Collection[str], field: str) -> None:
+    for_training = set(map(fold, train))
+    for text in test:
+        if fold(text) in for_training:
+            raise TaskError(f"{field}: {quote(text)} is in both the train and the test split")
+
+
+def _views_read(checks: tuple[Check, ...], views: Mapping[str, View]) -> dict[str, View]:
+    read: dict[str, View] = {}
+    for index, check in enumerate(checks):
+        field = f"checks[{index}]"
+        for name in check.views:
+            if name in read:
+                raise TaskError(
+                    f"{field}: the view {quote(name)} is checked twice; join the checks"
+                )
+            view = read[name] = _look_up(name, views, "view", field)
+            if (check.added or check.removed) and view.rows is None:
+                raise TaskError(f"{field}: {quote(name)} has settings, not rows; use `set`")
+            for setting in check.set:
+                if not any(placeholders(setting)):
+                    _look_up(setting, dict.fromkeys(view.settings), "setting of the view", field)
+    return read
+
+
+def _written_out(view: View, routines: Mapping[str, Steps], field: str) -> View:
+    remove = _steps(view.remove, routines, f"{field}.remove")
+    restore = {k: _steps(steps, routines, f"{field}.restore") for k, steps in view.restore.items()}
+    _require_known({f"{field}.remove": remove}, REMOVE_NAMES)
+    _require_known({f"{field}.restore": restore}, RESTORE_NAMES)
+    opening = _steps(view.open, routines, f"{field}.open")
+    return view.model_copy(update={"open": opening, "remove": remove, "restore": restore})
+
+
+def _steps(steps: Steps, routines: Mapping[str, Steps], field: str) -> Steps:
+    written_out: list[Step] = []
+    for index, step in enumerate(steps):
+        if step.run is None:
+            written_out.append(step)
+            continue
+        routine = _look_up(step.run.name, routines, "routine", f"{field}[{index}]")
+        if any(inner.run for inner in routine):
+            raise TaskError(f"routines.{step.run.name}: a routine cannot run another")
+        taken = {name: "" for name, _ in placeholders(routine)}
+        for argument in step.run.arguments:
+            _look_up(argument, taken, "argument of the routine", f"{field}[{index}]")
+        written_out += fill_some(routine, step.run.arguments)
+        if len(written_out) > MAX_STEPS_IN_LIST:
+            raise TaskError(f"{field}: more than {MAX_STEPS_IN_LIST:,} steps")
+    if field != "solution" and any(step.name == "done" for step in written_out):
+        raise TaskError(f"{field}: only a solution can say `done`")
+    return tuple(written_out)
+
+
+def _require_known(parts: dict[str, object], names: Collection[str]) -> None:
+    for name, field in placeholders(parts):
+        _look_up(name, dict.fromkeys(names), "parameter", field)

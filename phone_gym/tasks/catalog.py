@@ -1,0 +1,86 @@
+"""Finds tasks by id, glob, file or folder."""
+
+import fnmatch
+import glob
+import os
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from phone_gym.core.errors import TaskError
+from phone_gym.core.text import nearest, quote
+from phone_gym.tasks.loading import BUNDLED, SUFFIXES, load_task
+from phone_gym.tasks.task import Task
+
+Source = str | os.PathLike[str]
+
+# Users' tasks, once registered, can be named by id like the bundled ones.
+_registered: dict[str, Path] = {}
+
+
+@lru_cache
+def bundled_files() -> dict[str, Path]:
+    """By id. Read from the paths alone, so that importing the package parses no file."""
+    return {f"{path.parent.name}.{path.stem}": path for path in _files_in(BUNDLED)}
+
+
+def find_tasks(sources: Source | Iterable[Source]) -> list[Task]:
+    """The tasks that ids, globs, files and folders name, each once and in the order given."""
+    named = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
+    if not named:
+        raise TaskError("No tasks were given.")
+    paths = dict.fromkeys(path.resolve() for source in named for path in _files_for(source))
+    by_id: dict[str, Task] = {}
+    for path in paths:
+        task = _bundled_task(path) if path.is_relative_to(BUNDLED.resolve()) else load_task(path)
+        _require_new(task, by_id[task.id].path if task.id in by_id else None)
+        by_id[task.id] = task
+    return list(by_id.values())
+
+
+def add_to_catalog(tasks: list[Task]) -> None:
+    """Adds all of `tasks` or, if an id is taken by another file, none."""
+    known = bundled_files() | _registered
+    for task in tasks:
+        _require_new(task, known.get(task.id))
+    _registered.update({task.id: task.path for task in tasks})
+
+
+def _require_new(task: Task, holder: Path | None) -> None:
+    if holder is not None and holder.resolve() != task.path:
+        raise TaskError(f"{task.path}: id: {quote(task.id)} is already the id of {holder}")
+
+
+_bundled_task = lru_cache(maxsize=None)(load_task)
+
+
+def _files_for(source: Source) -> list[Path]:
+    known = bundled_files() | _registered
+    if isinstance(source, str) and (ids := [i for i in known if fnmatch.fnmatchcase(i, source)]):
+        return [known[task_id] for task_id in ids]
+    text = os.path.expanduser(source)
+    if os.path.isfile(text):
+        return [Path(text)]
+    if os.path.isdir(text):
+        if files := _files_in(Path(text)):
+            return files
+        raise TaskError(f"{text}: the folder holds no .yaml or .yml task files")
+    if files := [p for p in map(Path, sorted(glob.glob(text, recursive=True))) if _is_task(p)]:
+        return files
+    raise TaskError(
+        f"No task id, file or folder fits {quote(text)}. Nearest: {nearest(text, known)}."
+    )
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Hidden folders are left out, such as the copies that Jupyter keeps."""
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if _is_task(path) and not any(p.startswith(".") for p in path.relative_to(folder).parts)
+    ]
+
+
+def _is_task(path: Path) -> bool:
+    """A name that starts with `_` marks a library."""
+    return path.suffix.lower() in SUFFIXES and path.name[0] not in "._" and path.is_file()

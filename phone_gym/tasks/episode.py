@@ -1,0 +1,116 @@
+"""One task on one phone, from setup to teardown."""
+
+from phone_gym.core.device import Device
+from phone_gym.core.errors import TaskError, UnexpectedScreenError
+from phone_gym.core.screen import Screen
+from phone_gym.core.text import fold, quote
+from phone_gym.tasks.format.goals import Check
+from phone_gym.tasks.format.selectors import describe_screen
+from phone_gym.tasks.ledger import Ledger
+from phone_gym.tasks.player import play
+from phone_gym.tasks.plugins import check_function
+from phone_gym.tasks.progress import Progress
+from phone_gym.tasks.scanning import Reading, ViewReader
+from phone_gym.tasks.task import Instance
+from phone_gym.tasks.verdicts import Verdict, is_item, judge_list, judge_screen, judge_settings
+
+
+def read_views(instance: Instance, device: Device) -> dict[str, Reading]:
+    views, apps = instance.script.views, instance.task.apps
+    if not views:
+        return {}
+    # Switching apps would save a draft that the agent left, and so finish the task for it.
+    for app in apps:
+        device.terminate(app)
+    reader = ViewReader(device, apps, device.screen())
+    return {name: reader.read(name, view) for name, view in views.items()}
+
+
+class Episode:
+    def __init__(self, instance: Instance, before: dict[str, Reading]) -> None:
+        """`before` holds the task's views as they were before anything was changed."""
+        self.instance = instance
+        self.progress = Progress(instance.script.milestones)
+        self._at_start = before
+        self.at_end: dict[str, Reading] | None = None  # once the checks have read every view
+
+    def ledger(self) -> Ledger:
+        """What teardown will need. Call it before `begin`."""
+        task, _, _, script = self.instance
+        return Ledger(
+            format=1,
+            task=task.id,
+            apps=task.apps,
+            views=script.views,
+            before=self._at_start,
+            typed=set(),
+            teardown=script.teardown,
+        )
+
+    def clash(self) -> str | None:
+        """An owner's item that setup would duplicate. No agent could tell the two apart."""
+        script = self.instance.script
+        if not script.setup:
+            return None
+        texts = (step.body.text for step in script.setup if step.name == "type")
+        typed = {fold(line) for text in texts for line in text.split("\n")}
+        lists = (rows for name, rows in self._at_start.items() if script.views[name].rows)
+        return next((row.name for rows in lists for row in rows if fold(row.name) in typed), None)
+
+    def begin(self, device: Device) -> Screen:
+        """Runs setup, and gives the screen on which the agent starts."""
+        task, _, _, script = self.instance
+        if script.setup:
+            play(script.setup, "setup", device, task.apps, device.screen())
+            self._at_start = read_views(self.instance, device)
+        for app in task.apps:
+            device.terminate(app)
+        device.home()
+        screen, _ = play(script.start, "start", device, task.apps, device.screen())
+        self._require_something_to_do(screen)
+        self.progress.update(screen)
+        return screen
+
+    def judge(self, device: Device, final: Screen) -> list[Verdict]:
+        """Raises `UnexpectedScreenError` if a check cannot reach or fully read its view."""
+        readings = read_views(self.instance, device)
+        verdicts = []
+        for check in self.instance.script.checks:
+            verdicts += self._judge(check, final, readings)
+            if check.call:
+                held = check_function(check.call.name)(device, final, **check.call.arguments)
+                saw = "true" if held else "false"
+                verdicts.append(
+                    Verdict(check=check.call.name, passed=bool(held), wanted="true", saw=saw)
+                )
+        self.at_end = readings
+        return verdicts
+
+    def _judge(self, check: Check, screen: Screen, readings: dict[str, Reading]) -> list[Verdict]:
+        if check.screen:
+            return [judge_screen(check.screen, screen)]
+        views = self.instance.script.views
+        return [
+            (judge_list if views[name].rows else judge_settings)(
+                name, check, self._at_start[name], readings[name]
+            )
+            for name in check.views
+        ]
+
+    def _require_something_to_do(self, screen: Screen) -> None:
+        task, _, _, script = self.instance
+        for check in script.checks:
+            for item in check.removed:
+                if not any(is_item(row, item) for row in self._at_start[check.view or ""]):
+                    cause = (
+                        f"after setup, the view {quote(check.view or '')} has no {quote(item.name)}"
+                    )
+                    raise UnexpectedScreenError(f"{task.id}: {cause}.")
+        if any(check.call or check.added or check.removed for check in script.checks):
+            return
+        verdicts = (
+            v for check in script.checks for v in self._judge(check, screen, self._at_start)
+        )
+        if all(verdict["passed"] for verdict in verdicts):
+            cause = f"they all hold before the agent acts, in {describe_screen(screen)}"
+            raise TaskError(f"{task.path}: checks: {cause}; let `setup` undo the goal")

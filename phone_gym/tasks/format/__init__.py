@@ -1,0 +1,1 @@
+"""What a task file may say, as pydantic models. See docs/tasks.md."""

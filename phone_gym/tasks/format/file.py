@@ -1,0 +1,122 @@
+"""A whole task file, and the library files that tasks share."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from phone_gym.core.actions import Type
+from phone_gym.core.risk import Risk
+from phone_gym.tasks.format.base import App, Identifier, Label, Part, Several
+from phone_gym.tasks.format.goals import Check, Milestone
+from phone_gym.tasks.format.steps import Steps
+from phone_gym.tasks.format.views import View
+
+FORMAT = 1
+ID_PATTERN = r"^[A-Za-z0-9_][A-Za-z0-9_.-]{0,99}$"
+
+Split = Literal["train", "test"]
+
+
+def _known_format(value: Any) -> int:
+    if str(value) not in (str(FORMAT), f"{FORMAT}.0"):
+        raise ValueError(f"this version of phone_gym reads format {FORMAT}, not {str(value)[:20]}")
+    return FORMAT
+
+
+def _typable(text: str) -> str:
+    return Type(text=text).text
+
+
+Value = Annotated[Label, Field(max_length=1000), AfterValidator(_typable)]
+
+
+class Splits(Part):
+    """Texts for training and for testing. None may be in both."""
+
+    main_field = "train"
+
+    train: Several[Value] = Field(min_length=1)
+    test: Several[Value] = ()
+
+    def of(self, split: Split) -> tuple[str, ...]:
+        return self.train if split == "train" else self.test
+
+
+class Parameter(Part):
+    """Drawn for each episode. Parameters that are drawn from values never share one."""
+
+    main_field = "pool"
+
+    train: Several[Value] = ()
+    test: Several[Value] = ()
+    pool: Identifier | None = Field(
+        default=None, description="The name of an entry under `values`."
+    )
+    one_of: tuple[Identifier, ...] = Field(
+        default=(), description="Takes the value of one of these earlier parameters."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_form(cls, data: Any) -> Any:
+        if isinstance(data, list):
+            return {"train": data}
+        return {"pool": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if sum(map(bool, (self.train, self.pool, self.one_of))) != 1 or (
+            self.test and not self.train
+        ):
+            raise ValueError("give `train` and `test`, or `pool`, or `one_of`")
+        return self
+
+
+class Permissions(Part):
+    """What the guard lets an agent do in this task, beyond what its checks ask for."""
+
+    risks: Several[Risk] = ()
+    settings: Several[Label] = ()
+    urls: Several[Label] = Field(
+        default=(), description="URL schemes that may be opened, besides http and https."
+    )
+
+
+class Library(Part):
+    format: Annotated[Literal[1], BeforeValidator(_known_format)]
+    values: dict[Identifier, Splits] = Field(
+        default={}, description="Pools of values for parameters."
+    )
+    routines: dict[Identifier, Steps] = Field(default={}, description="Named steps, for `run`.")
+    views: dict[Identifier, View] = {}  # noqa: RUF012
+
+
+class TaskFile(Library):
+    """A phone_gym task."""
+
+    id: str | None = Field(
+        default=None, pattern=ID_PATTERN, description="By default the file's name."
+    )
+    app: Several[App] = Field(
+        min_length=1, description="The apps that the task is about, by name or bundle id."
+    )
+    include: Several[Label] = Field(
+        default=(),
+        description="Library files, by path from this file, or bundled ones by name (`reminders`).",
+    )
+    parameters: dict[Identifier, Parameter] = {}  # noqa: RUF012
+    wordings: Splits = Field(
+        description="The instruction. `{name}` is a parameter, and `(this|that)` a choice."
+    )
+    max_steps: int = Field(default=25, ge=1, le=10_000)
+    allow: Permissions = Permissions()
+    setup: Steps = ()
+    start: Steps = Field(
+        default=(), description="Leads from the home screen to where the agent begins."
+    )
+    checks: tuple[Check, ...] = Field(min_length=1)
+    milestones: tuple[Milestone, ...] = ()
+    solution: Steps = ()
+    teardown: Steps = Field(
+        default=(), description="Runs after the views that the checks read have been put back."
+    )

@@ -1,0 +1,112 @@
+"""Naming an element, and saying what a screen shows."""
+
+from functools import lru_cache
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from phone_gym.core.apps import app_name
+from phone_gym.core.screen import Element, Role, Screen, find_labelled
+from phone_gym.core.text import fold, quote
+from phone_gym.tasks.format.base import App, Label, Part, Several, Text
+
+# These show a name whether or not the thing that it names is there.
+_ECHO_ROLES = frozenset({"search", "tab", "back", "key"})
+
+
+class Locator(Part):
+    """Where a step aims."""
+
+    main_field = "label"
+
+    label: Several[Label] = Field(
+        default=(),
+        description="A label, an identifier, or the start of a row's label. A list gives alternatives.",
+    )
+    role: Several[Role] = ()
+    row: Label | None = Field(default=None, description="The row that holds the control.")
+
+    def find(self, screen: Screen) -> tuple[Element, ...]:
+        return _find(screen.elements, self.label, self.role, self.row)
+
+    def describe(self) -> str:
+        parts = [" or ".join(self.role), " or ".join(map(quote, self.label))]
+        if self.row is not None:
+            parts.append(f"in the row {quote(self.row)}")
+        return " ".join(filter(None, parts))
+
+
+class Selector(Locator):
+    """An element in a given state."""
+
+    value: Text | None = None
+    selected: bool | None = None
+
+    @model_validator(mode="after")
+    def _selects_something(self) -> Self:
+        if not (self.label or self.role or self.value):
+            raise ValueError("give a `label`, a `role` or a `value`")
+        return self
+
+    def is_on(self, screen: Screen) -> bool:
+        for element in self.find(screen):
+            if (
+                (self.role or element.role not in _ECHO_ROLES)
+                and (self.value is None or fold(self.value) == fold(element.value))
+                and self.selected in (None, element.selected)
+            ):
+                return True
+        return False
+
+    def describe(self) -> str:
+        value = "" if self.value is None else f" holding {quote(self.value)}"
+        selected = {None: "", True: ", selected", False: ", not selected"}[self.selected]
+        return f"{super().describe()}{value}{selected}".strip()
+
+
+class Sight(Part):
+    """What a screen shows. All that is given must hold."""
+
+    main_field = "see"
+
+    app: App | None = None
+    title: Several[Text] = Field(
+        default=(), description="The page's title. A list gives alternatives."
+    )
+    see: Several[Selector] = ()
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not any(self.__dict__.values()):
+            raise ValueError("give `app`, `title` or `see`")
+        return self
+
+    def holds(self, screen: Screen) -> bool:
+        if self.app is not None and self.app != screen.app:
+            return False
+        if self.title and fold(screen.title) not in map(fold, self.title):
+            return False
+        return all(selector.is_on(screen) for selector in self.see)
+
+    def describe(self) -> str:
+        parts = [app_name(self.app)] if self.app else []
+        if self.title:
+            parts.append(f"the page {' or '.join(map(quote, self.title))}")
+        return ", ".join([*parts, *(selector.describe() for selector in self.see)])
+
+
+@lru_cache(maxsize=4096)
+def _find(
+    elements: tuple[Element, ...], labels: tuple[str, ...], roles: tuple[str, ...], row: str | None
+) -> tuple[Element, ...]:
+    found = [element for element in elements if element.role in roles or not roles]
+    if row is not None:
+        found = [e for e in found if f"{fold(e.row)}, ".startswith(f"{fold(row)}, ")]
+    if labels:
+        found = [match for label in labels for match in find_labelled(found, label)]
+    return tuple(found)
+
+
+def describe_screen(screen: Screen) -> str:
+    page = f", the {'alert' if screen.alert else 'page'} {quote(screen.title)}"
+    return app_name(screen.app) + page * bool(screen.title)

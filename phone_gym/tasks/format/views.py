@@ -1,0 +1,59 @@
+"""Views: pages of an app that checks read and that teardown puts back as they were."""
+
+import re
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from phone_gym.tasks.format.base import Label, Part, Regex, Several, Text
+from phone_gym.tasks.format.selectors import Sight
+from phone_gym.tasks.format.steps import Steps
+
+REMOVE_NAMES = frozenset({"name", "label"})
+RESTORE_NAMES = frozenset({"value"})
+
+
+class View(Part):
+    """A list (with `rows`) or a page of settings (with `settings`)."""
+
+    unfilled = frozenset({"rows", "skip", "volatile", "count", "remove", "restore"})
+
+    open: Steps = Field(description="The way there from any screen.")
+    at: Sight = Field(description="How to tell that it has opened.")
+
+    rows: Regex | None = Field(
+        default=None,
+        description="Matches the whole of each row's label, with the groups `name` and perhaps `detail`.",
+    )
+    skip: Regex | None = Field(default=None, description="Matches rows that are not items.")
+    volatile: Regex | None = Field(
+        default=None,
+        description='Matches text in a detail that changes by itself, such as "Today". It reads as `*`.',
+    )
+    count: Regex | None = Field(
+        default=None,
+        description="Finds the number of rows in the label of the last thing that `open` taps.",
+    )
+    untitled: Several[Text] = Field(
+        default=(), description="What the app calls an item that was saved without a name."
+    )
+    remove: Steps = Field(
+        default=(),
+        description="Removes one row, given its `{name}` and whole `{label}`, and stays on the page.",
+    )
+
+    settings: Several[Label] = Field(default=(), description="The labels of the settings to read.")
+    restore: dict[Label, Steps] = Field(
+        default={},
+        description="For each setting that is not a switch or a choice: how to give it a `{value}`.",
+    )
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.rows is None) == (not self.settings):
+            raise ValueError("give either `rows` or `settings`")
+        if self.rows is not None and "name" not in re.compile(self.rows).groupindex:
+            raise ValueError("`rows` needs a group `(?P<name>...)`")
+        if self.count is not None and re.compile(self.count).groups != 1:
+            raise ValueError("`count` needs one group, around the number")
+        return self

@@ -1,0 +1,71 @@
+"""What an episode owes the phone's owner, and the journal that keeps it across a crash."""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from phone_gym.core.errors import DeviceError
+from phone_gym.core.text import fold
+from phone_gym.tasks.format.steps import Steps
+from phone_gym.tasks.format.views import View
+from phone_gym.tasks.scanning import Reading
+
+
+class Ledger(BaseModel):
+    """All that teardown needs, so that it does not depend on the task file."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    format: Literal[1]
+    task: str
+    apps: tuple[str, ...]
+    views: dict[str, View]
+    before: dict[str, Reading]  # each view as the owner left it
+    typed: set[str]  # folded texts that the episode put in a field
+    teardown: Steps
+
+    def owners_names(self) -> frozenset[str]:
+        lists = (rows for name, rows in self.before.items() if self.views[name].rows)
+        return frozenset(fold(row.name) for rows in lists for row in rows)
+
+
+class Journal:
+    """One phone's ledger on disk. Whoever holds the phone's lease may use it."""
+
+    def __init__(self, phone: str) -> None:
+        state = os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state"
+        digest = hashlib.sha256(phone.encode()).hexdigest()[:16]
+        self.path = Path(state) / "phone_gym" / f"journal-{digest}.json"
+
+    def read(self) -> Ledger | None:
+        try:
+            return Ledger.model_validate_json(self.path.read_bytes())
+        except FileNotFoundError:
+            return None
+        except (OSError, ValidationError) as error:
+            raise DeviceError(
+                f"The journal {self.path} cannot be read ({type(error).__name__}). Remove what"
+                " the last episode left on the phone, then delete that file."
+            ) from error
+
+    def write(self, ledger: Ledger) -> None:
+        draft = self.path.with_suffix(".tmp")
+        try:
+            # It lists the owner's items.
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(ledger.model_dump_json(exclude_unset=True))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path)
+        except OSError as error:
+            raise DeviceError(
+                f"The journal {self.path} cannot be written ({error.strerror}). Set"
+                " XDG_STATE_HOME to a folder that can be."
+            ) from error
+
+    def clear(self) -> None:
+        self.path.unlink(missing_ok=True)

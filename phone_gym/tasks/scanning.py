@@ -1,0 +1,197 @@
+"""Reads a whole view, scrolling through it. A reading is complete, or it is an error."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from phone_gym.core.device import Device
+from phone_gym.core.errors import UnexpectedScreenError
+from phone_gym.core.gestures import scroll
+from phone_gym.core.screen import Element, Screen, find_labelled
+from phone_gym.core.text import nearest, quote
+from phone_gym.tasks.format.selectors import describe_screen
+from phone_gym.tasks.format.views import View
+from phone_gym.tasks.player import MAX_SCROLLS, has_moved, play
+
+_ATTEMPTS = 4
+_SETTING_ROLES = ("switch", "cell", "button", "slider", "picker")
+
+
+class Row(NamedTuple):
+    """An item of a list, or a setting with its value as the detail."""
+
+    name: str
+    detail: str
+    section: str = ""
+    label: str = ""
+
+
+Reading = tuple[Row, ...]
+
+
+class _IncompleteError(Exception):
+    """This pass over a list cannot be trusted, though another may."""
+
+
+class ViewReader:
+    def __init__(self, device: Device, apps: Collection[str], screen: Screen) -> None:
+        """`screen` is what the phone shows now."""
+        self.device = device
+        self.apps = apps
+        self.screen = screen
+
+    def open(self, name: str, view: View) -> int | None:
+        """Goes to the top of a view. Gives the number of rows, where the app states it."""
+        part = f"the way to the view {quote(name)}"
+        self.screen, tapped = play(view.open, part, self.device, self.apps, self.screen)
+        self._require_page(name, view)
+        for _ in range(MAX_SCROLLS):
+            if self.screen.scroll_bar is None or not self.screen.may_scroll_up:
+                break
+            scroll("up", self.screen, self.device)
+            self.screen = self.device.screen()
+        stated = view.count and tapped and re.search(view.count, f"{tapped.label} {tapped.value}")
+        digits = re.sub(r"\D", "", stated[1] or "") if stated else ""
+        return int(digits) if digits else None
+
+    def read(self, name: str, view: View) -> Reading:
+        """A list counts as read when it is as long as the app says, or two passes agree."""
+        earlier: Reading | None = None
+        stride, top, count = 0.5, None, None
+        for _ in range(_ATTEMPTS):
+            if self.screen is top and count is None:
+                self.screen = self.device.screen()
+            else:
+                count = self.open(name, view)
+            top = self.screen
+            try:
+                if view.settings:
+                    return self._settings(name, view, stride)
+                rows = self._rows(name, view, stride, count)
+            except _IncompleteError as error:
+                problem, stride, top = str(error), stride * 0.6, None
+                continue
+            if len(rows) == count or (count is None and rows == earlier):
+                return rows
+            earlier = rows
+            problem = "it differed each time that it was read"
+            if count is not None:
+                problem = f"the app counts {count} rows, and the screens showed {len(rows)}"
+        raise UnexpectedScreenError(f"The view {quote(name)} could not be read in full: {problem}.")
+
+    def _require_page(self, name: str, view: View) -> None:
+        screen = self.screen
+        if screen.alert or screen.app not in self.apps or not view.at.holds(screen):
+            wanted, found = view.at.describe(), describe_screen(screen)
+            raise UnexpectedScreenError(f"The view {quote(name)} is in {wanted}, not in {found}.")
+
+    def _screens(self, name: str, stride: float) -> Iterator[Screen]:
+        """From here to the end of the page."""
+        first = self.screen
+        for _ in range(MAX_SCROLLS):
+            before = self.screen
+            if before.alert or before.app != first.app:
+                raise _IncompleteError(f"{describe_screen(before)} came in front of it")
+            yield before
+            if not before.may_scroll_down:
+                return
+            scroll("down", before, self.device, share=stride)
+            self.screen = self.device.screen()
+            if not has_moved(before, self.screen):
+                if before.scroll_bar is None:
+                    return
+                raise _IncompleteError(f"it stopped scrolling at {before.scroll_bar.percent}%")
+        raise UnexpectedScreenError(f"The view {quote(name)} is over {MAX_SCROLLS} screens long.")
+
+    def _settings(self, name: str, view: View, stride: float) -> Reading:
+        values: dict[str, str] = {}
+        labels: list[str] = []
+        for screen in self._screens(name, stride):
+            controls = [element for element in screen.elements if element.role in _SETTING_ROLES]
+            for setting in view.settings:
+                if setting not in values and (found := find_labelled(controls, setting)):
+                    values[setting] = _value_of(setting, found[0])
+            if len(values) == len(set(view.settings)):
+                return tuple(Row(setting, values[setting]) for setting in view.settings)
+            labels += (element.label for element in controls)
+        missing = next(setting for setting in view.settings if setting not in values)
+        raise _IncompleteError(f"it has no {quote(missing)}; nearest: {nearest(missing, labels)}")
+
+    def _rows(self, name: str, view: View, stride: float, count: int | None) -> Reading:
+        rows: list[Row] = []
+        last: list[Row] = []
+        repeated: set[Row] = set()  # rows that fill an overlap, so that its size is a guess
+        must_overlap = False
+        for screen in self._screens(name, stride):
+            shown, lowest = _rows_on(screen, view)
+            overlap, is_certain = _overlap(last, shown)
+            if must_overlap and not overlap:
+                raise _IncompleteError("a scroll skipped some rows")
+            if not is_certain:
+                repeated.update(rows[-overlap:])
+            for row in shown[overlap:]:
+                # A heading that has scrolled away still holds.
+                rows.append(
+                    row if row.section or not rows else row._replace(section=rows[-1].section)
+                )
+            last, must_overlap = shown, lowest > screen.content.at(0, stride + 0.1).y
+        if repeated and len(rows) != count:
+            if count is None or len(repeated) > 1 or len(rows) > count:
+                raise _IncompleteError("it has too many equal rows in a run to count them")
+            rows += [*repeated] * (count - len(rows))
+        return tuple(rows)
+
+
+def parse_row(view: View, label: str) -> Row | None:
+    """The item that a row with this label stands for, if it is one of the view's."""
+    return _parse(view.rows, view.volatile, label) if view.rows else None
+
+
+@lru_cache(maxsize=2048)
+def _parse(pattern: str, volatile: str | None, label: str) -> Row | None:
+    found = re.fullmatch(pattern, label, re.DOTALL)
+    if found is None:
+        return None
+    detail = found.groupdict().get("detail") or ""
+    return Row(
+        found["name"] or "", re.sub(volatile, "*", detail) if volatile else detail, "", label
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rows_on(screen: Screen, view: View) -> tuple[list[Row], int]:
+    """The items that show, and how far down the screen the last one is."""
+    rows: list[Row] = []
+    section, lowest = "", 0
+    for element in screen.elements:
+        if element.in_bar or not element.label:
+            continue
+        if element.role == "text":
+            section = element.label
+        elif element.role in ("cell", "switch"):
+            if view.skip and re.fullmatch(view.skip, element.label, re.DOTALL):
+                continue
+            row = parse_row(view, element.label)
+            if row is None:
+                raise _IncompleteError(f"the row {quote(element.label)} does not fit `rows`")
+            detail = row.detail
+            if element.role == "switch":
+                detail = ", ".join(filter(None, (detail, element.value)))
+            rows.append(Row(row.name, detail, section, row.label))
+            lowest = element.rect.bottom
+    return rows, lowest
+
+
+def _overlap(before: list[Row], after: list[Row]) -> tuple[int, bool]:
+    """How many rows two successive screens share, and whether nothing else would fit as well."""
+    old, new = [row.label for row in before], [row.label for row in after]
+    fits = [size for size in range(min(len(old), len(new)), 0, -1) if old[-size:] == new[:size]]
+    if not fits:
+        return 0, True
+    return fits[0], len(fits) == 1 or 2 * fits[1] < fits[0]
+
+
+def _value_of(setting: str, element: Element) -> str:
+    after_name = element.label.split(", ", setting.count(", ") + 1)[setting.count(", ") + 1 :]
+    return element.value or "".join(after_name) or ("on" if element.selected else "off")

@@ -1,0 +1,90 @@
+"""A loaded task, and the instances of it that episodes draw."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from phone_gym.core.errors import TaskError
+from phone_gym.core.text import fold
+from phone_gym.tasks.format.file import Permissions, Split, Splits
+from phone_gym.tasks.format.goals import Check, Milestone
+from phone_gym.tasks.format.steps import Steps
+from phone_gym.tasks.format.views import View
+from phone_gym.tasks.templates import fill
+
+
+class Script(NamedTuple):
+    """All of a task that can hold parameters. Routines are written out in it."""
+
+    allow: Permissions
+    views: dict[str, View]  # those that the checks read
+    setup: Steps
+    start: Steps
+    checks: tuple[Check, ...]
+    milestones: tuple[Milestone, ...]
+    solution: Steps
+    teardown: Steps
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+
+class OneOf(NamedTuple):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    id: str
+    path: Path
+    apps: tuple[str, ...]  # bundle ids
+    max_steps: int
+    parameters: dict[str, Splits | OneOf]
+    wordings: Splits
+    script: Script
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+    def require(self, split: Split) -> None:
+        """Raises `TaskError` unless episodes can be drawn from `split`."""
+        pools = {f"parameters.{name}": each for name, each in self.parameters.items()}
+        for field, texts in {"wordings": self.wordings, **pools}.items():
+            if isinstance(texts, Splits) and not texts.of(split):
+                raise TaskError(f"{self.path}: {field}: has nothing for the {split} split")
+
+    def draw(self, split: Split, rng: np.random.Generator) -> "Instance":
+        values: dict[str, str] = {}
+        for name, source in self.parameters.items():
+            if isinstance(source, OneOf):
+                values[name] = values[_choose(source.names, rng)]
+            else:
+                taken = {fold(value) for value in values.values()}
+                free = tuple(value for value in source.of(split) if fold(value) not in taken)
+                if not free:
+                    cause = f"too few {split} values to differ from the other parameters"
+                    raise TaskError(f"{self.path}: parameters.{name}: {cause}")
+                values[name] = _choose(free, rng)
+        instruction = fill(_choose(self.wordings.of(split), rng), values)
+        return Instance(self, instruction, values, _filled(self, tuple(values.items())))
+
+
+class Instance(NamedTuple):
+    """A task with its parameters drawn."""
+
+    task: Task
+    instruction: str
+    values: dict[str, str]
+    script: Script
+
+
+def _choose(options: tuple[str, ...], rng: np.random.Generator) -> str:
+    return options[int(rng.random() * len(options))]
+
+
+@lru_cache(maxsize=256)
+def _filled(task: Task, values: tuple[tuple[str, str], ...]) -> Script:
+    return Script(*fill(tuple(task.script), dict(values)))

@@ -1,0 +1,107 @@
+"""Puts the phone back as its owner left it, and never at the cost of the owner's data."""
+
+from collections.abc import Iterator
+
+from phone_gym.core.device import Device
+from phone_gym.core.errors import UnexpectedScreenError
+from phone_gym.core.text import fold, quote
+from phone_gym.tasks.format.steps import Step, Steps
+from phone_gym.tasks.format.views import View
+from phone_gym.tasks.ledger import Ledger
+from phone_gym.tasks.player import play
+from phone_gym.tasks.scanning import Reading, Row, ViewReader
+from phone_gym.tasks.templates import fill
+from phone_gym.tasks.verdicts import difference
+
+
+def tear_down(ledger: Ledger, device: Device, known: dict[str, Reading] | None = None) -> list[str]:
+    """Gives a line for each thing that it left. `known` are readings that still hold.
+
+    It can be stopped at any point and run again.
+    """
+    for app in ledger.apps:
+        device.terminate(app)
+    reader = ViewReader(device, ledger.apps, device.screen())
+    readings = dict(known or {name: reader.read(name, view) for name, view in ledger.views.items()})
+    left = list(_Teardown(ledger, reader, readings).run())
+    play(ledger.teardown, "teardown", device, ledger.apps, reader.screen)
+    for app in ledger.apps:
+        device.terminate(app)
+    return left
+
+
+class _Teardown:
+    def __init__(self, ledger: Ledger, reader: ViewReader, now: dict[str, Reading]) -> None:
+        self._ledger = ledger
+        self._reader = reader
+        self._now = now
+        self._lists = [name for name, view in ledger.views.items() if view.rows]
+        self._owners = ledger.owners_names()
+        self._vanished = self._owners - {fold(row.name) for row in self._all_rows()}
+
+    def run(self) -> Iterator[str]:
+        for name, view in self._ledger.views.items():
+            if view.settings:
+                yield from self._restore_settings(name, view)
+        # Emptying one view can free a row of another, such as a list with its last item.
+        while any(map(self._remove_ours, self._lists)):
+            pass
+        for name in self._lists:
+            before, now = self._ledger.before[name], self._now[name]
+            for row in difference(now, before):
+                yield f"{name}: left {quote(row.label)}: {self._doubt(name, row)}"
+            for row in difference(before, now):
+                yield f"{name}: {quote(row.label)} is gone or changed, and cannot be brought back"
+
+    def _all_rows(self) -> Iterator[Row]:
+        return (row for name in self._lists for row in self._now[name])
+
+    def _doubt(self, view_name: str, row: Row) -> str:
+        """Why a new row must stay, or nothing if it can go."""
+        view, name = self._ledger.views[view_name], fold(row.name)
+        if name in self._owners:
+            return "the owner has an item of that name"
+        if name not in self._ledger.typed and name not in map(fold, view.untitled):
+            return "the episode did not type that name"
+        if self._vanished:
+            return "it may be an item of the owner's under a new name"
+        if any(fold(other.section) == name for other in self._all_rows() if other != row):
+            return "it holds other items"
+        return "" if view.remove else "the view has no `remove` steps"
+
+    def _remove_ours(self, name: str) -> bool:
+        view = self._ledger.views[name]
+        new = difference(self._now[name], self._ledger.before[name])
+        ours = [row for row in new if not self._doubt(name, row)]
+        if not ours:
+            return False
+        self._reader.open(name, view)
+        for row in ours:
+            steps = fill(view.remove, {"name": row.name, "label": row.label})
+            self._play(steps, f"removing {quote(row.name)}")
+        self._now[name] = self._reader.read(name, view)
+        if stuck := [row for row in ours if row in self._now[name]]:
+            raise UnexpectedScreenError(f"`remove` of {quote(name)} left {quote(stuck[0].label)}.")
+        return True
+
+    def _restore_settings(self, name: str, view: View) -> Iterator[str]:
+        before = self._ledger.before[name]
+        changed = [old for old, new in zip(before, self._now[name], strict=True) if old != new]
+        if not changed:
+            return
+        for old in changed:
+            self._reader.open(name, view)
+            self._play(self._restoring(view, old), f"restoring {quote(old.name)}")
+        for old, new in zip(before, self._reader.read(name, view), strict=True):
+            if old != new:
+                yield f"{name}: {old.name} was {quote(old.detail)}, and is {quote(new.detail)}"
+
+    @staticmethod
+    def _restoring(view: View, old: Row) -> Steps:
+        if old.name in view.restore:
+            return fill(view.restore[old.name], {"value": old.detail})
+        return (Step.model_validate({"set_value": {"label": old.name, "value": old.detail}}),)
+
+    def _play(self, steps: Steps, part: str) -> None:
+        reader = self._reader
+        reader.screen, _ = play(steps, part, reader.device, reader.apps, reader.screen)

@@ -1,0 +1,72 @@
+"""`{name}` placeholders, and the `(this|that)` choices of wordings."""
+
+import itertools
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from phone_gym.tasks.format.base import Part
+
+MAX_WORDINGS = 20_000
+
+Filled = TypeVar("Filled")
+_PLACEHOLDER = re.compile(r"\{(\{[A-Za-z_]\w*\})\}|\{([A-Za-z_]\w*)\}")
+_CHOICE = re.compile(r"\(([^()|]*\|[^()]*)\)")
+
+
+def fill(template: Filled, values: Mapping[str, str]) -> Filled:
+    """`template` with its placeholders replaced. `{{name}}` stands for the text `{name}`."""
+    return _substitute(template, lambda found: found[1] or values[found[2]])
+
+
+def fill_some(template: Filled, values: Mapping[str, str]) -> Filled:
+    """The same, but leaves all else for a later `fill`."""
+    return _substitute(template, lambda found: values.get(found[2], found[0]))
+
+
+def placeholders(template: object, path: str = "") -> Iterator[tuple[str, str]]:
+    """Each placeholder's name, and the field that it is in."""
+    if isinstance(template, str):
+        yield from ((found[2], path) for found in _PLACEHOLDER.finditer(template) if found[2])
+    elif isinstance(template, tuple):
+        for index, item in enumerate(template):
+            yield from placeholders(item, f"{path}[{index}]")
+    elif isinstance(template, Part | dict):
+        for key, value in _fields(template).items():
+            yield from placeholders(key, path)
+            yield from placeholders(value, f"{path}.{key}" if path else key)
+
+
+def expand_choices(wordings: tuple[str, ...]) -> tuple[str, ...]:
+    """Every sentence that the wordings stand for."""
+    # Splitting on one group leaves plain text at even places and choices at odd ones.
+    plans = [
+        [piece.split("|") if index % 2 else [piece] for index, piece in enumerate(pieces)]
+        for pieces in map(_CHOICE.split, wordings)
+    ]
+    if sum(math.prod(map(len, plan)) for plan in plans) > MAX_WORDINGS:
+        raise ValueError(f"the choices make more than {MAX_WORDINGS:,} sentences")
+    sentences = ("".join(pieces) for plan in plans for pieces in itertools.product(*plan))
+    return tuple(dict.fromkeys(sentence.strip() for sentence in sentences))
+
+
+def _fields(template: Part | dict[str, Any]) -> dict[str, Any]:
+    if isinstance(template, dict):
+        return template
+    given = template.model_fields_set - template.unfilled
+    return {name: value for name, value in template if name in given}
+
+
+def _substitute(template: Any, replace: Callable[[re.Match[str]], str]) -> Any:
+    if isinstance(template, str):
+        return _PLACEHOLDER.sub(replace, template) if "{" in template else template
+    if isinstance(template, tuple):
+        return tuple(_substitute(item, replace) for item in template)
+    if isinstance(template, dict):
+        return {_substitute(k, replace): _substitute(v, replace) for k, v in template.items()}
+    if isinstance(template, Part):
+        fields = _fields(template)
+        filled = _substitute(fields, replace)
+        return template if filled == fields else template.model_copy(update=filled)
+    return template

@@ -1,0 +1,98 @@
+"""Compares what a view holds with what it held, as a check asks."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypedDict
+
+from phone_gym.core.screen import Screen
+from phone_gym.core.text import fold, quote
+from phone_gym.tasks.format.goals import Check, Item
+from phone_gym.tasks.format.selectors import Sight, describe_screen
+from phone_gym.tasks.scanning import Reading, Row
+
+_ROWS_NAMED = 8
+
+
+class Verdict(TypedDict):
+    check: str
+    passed: bool
+    wanted: str
+    saw: str
+
+
+def judge_screen(sight: Sight, screen: Screen) -> Verdict:
+    lacking = [each.describe() for each in sight.see if not each.is_on(screen)]
+    saw = describe_screen(screen) + (f", without {'; '.join(lacking)}" if lacking else "")
+    return Verdict(check="screen", passed=sight.holds(screen), wanted=sight.describe(), saw=saw)
+
+
+def judge_list(name: str, check: Check, before: Reading, after: Reading) -> Verdict:
+    added, removed = difference(after, before), difference(before, after)
+    passed = _are_exactly(added, check.added) and _are_exactly(removed, check.removed)
+    wanted, saw = _changes(check.added, check.removed), _changes(added, removed)
+    return Verdict(check=name, passed=passed, wanted=wanted, saw=saw)
+
+
+def judge_settings(name: str, check: Check, before: Reading, after: Reading) -> Verdict:
+    goal = {fold(setting): value for setting, value in check.set.items()}
+    passed = goal.keys() <= {fold(row.name) for row in after}
+    noted = []
+    for old, new in zip(before, after, strict=True):
+        passed &= fold(new.detail) == fold(goal.get(fold(new.name), old.detail))
+        if fold(new.name) in goal or new.detail != old.detail:
+            noted.append((new.name, new.detail))
+    wanted, saw = _values(check.set.items()), _values(noted)
+    return Verdict(check=name, passed=passed, wanted=wanted, saw=saw)
+
+
+def difference(rows: Reading, others: Reading) -> list[Row]:
+    """The rows that `others` lacks. Equal rows are counted, so a twin is not mistaken for it."""
+    if rows == others:
+        return []
+    spare = Counter(map(_key, others))
+    found = []
+    for row in rows:
+        key = _key(row)
+        if spare[key]:
+            spare[key] -= 1
+        else:
+            found.append(row)
+    return found
+
+
+def is_item(row: Row, item: Item) -> bool:
+    in_section = item.section is None or fold(item.section) == fold(row.section)
+    return (
+        fold(row.name) == fold(item.name) and fold(row.detail) == fold(item.detail) and in_section
+    )
+
+
+def _key(row: Row) -> tuple[str, str, str]:
+    return fold(row.name), fold(row.detail), fold(row.section)
+
+
+def _are_exactly(rows: list[Row], items: tuple[Item, ...]) -> bool:
+    left = list(rows)
+    # Items that name a section choose first, since the others can take any row.
+    for item in sorted(items, key=lambda item: item.section is None):
+        match = next((row for row in left if is_item(row, item)), None)
+        if match is None:
+            return False
+        left.remove(match)
+    return not left
+
+
+def _changes(added: Iterable[Item | Row], removed: Iterable[Item | Row]) -> str:
+    changes = [*(f"added {_row(r)}" for r in added), *(f"removed {_row(r)}" for r in removed)]
+    if len(changes) > _ROWS_NAMED:
+        changes[_ROWS_NAMED:] = [f"and {len(changes) - _ROWS_NAMED} more"]
+    return "; ".join(changes) or "no change"
+
+
+def _row(row: Item | Row) -> str:
+    detail = f" ({quote(row.detail)})" if row.detail else ""
+    return quote(row.name) + detail + (f" in {quote(row.section)}" if row.section else "")
+
+
+def _values(settings: Iterable[tuple[str, str]]) -> str:
+    return "; ".join(f"{name} is {quote(value)}" for name, value in settings) or "no change"

@@ -1,0 +1,72 @@
+"""Notes what an episode types. That is how teardown tells its items from the owner's."""
+
+from phone_gym.core.device import Device
+from phone_gym.core.errors import ActionError
+from phone_gym.core.geometry import Point
+from phone_gym.core.screen import Screen
+from phone_gym.core.text import fold
+from phone_gym.core.wrapping import DeviceWrapper
+from phone_gym.tasks.ledger import Journal, Ledger
+
+
+class Witness(DeviceWrapper):
+    def __init__(self, inner: Device, ledger: Ledger, journal: Journal | None) -> None:
+        super().__init__(inner)
+        self._ledger = ledger
+        self._journal = journal
+        self._last: Screen | None = None
+        self._field_text = ""
+        self._just_typed = False
+
+    def screen(self) -> Screen:
+        self._last = screen = self.inner.screen()
+        focused = screen.focused
+        self._field_text = focused.value if focused and focused.role == "field" else ""
+        if self._just_typed:
+            # The keys that were tapped, or what the keyboard made of the text.
+            self._note([self._field_text])
+            self._just_typed = False
+        return screen
+
+    def tap(self, point: Point) -> None:
+        self._just_typed = self._is_on_keyboard(point)
+        self.inner.tap(point)
+
+    def double_tap(self, point: Point) -> None:
+        self._just_typed = self._is_on_keyboard(point)
+        self.inner.double_tap(point)
+
+    def long_press(self, point: Point) -> None:
+        self._just_typed = self._is_on_keyboard(point)
+        self.inner.long_press(point)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self._just_typed = self._is_on_keyboard(start)
+        self.inner.drag(start, end)
+
+    def clear_text(self) -> None:
+        self._field_text = ""
+        self.inner.clear_text()
+
+    def type_text(self, text: str) -> None:
+        focused = self._last.focused if self._last else None
+        if focused is None or focused.role != "search":
+            # Noted first: Return may save the text, and the process may die before it hears back.
+            self._note((self._field_text + text).split("\n"))
+        self._just_typed = True
+        try:
+            self.inner.type_text(text)
+        except ActionError:
+            self.screen()
+            raise
+
+    def _is_on_keyboard(self, point: Point) -> bool:
+        keyboard = self._last.keyboard if self._last else None
+        return keyboard is not None and point.y >= keyboard.y
+
+    def _note(self, texts: list[str]) -> None:
+        new = set(map(fold, texts)) - self._ledger.typed - {""}
+        if new:
+            self._ledger.typed |= new
+            if self._journal:
+                self._journal.write(self._ledger)

@@ -1,0 +1,114 @@
+"""Reads YAML with every value as text, so that `7:30`, `no` and `007` stay as they were typed."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from phone_gym.core.errors import TaskError
+from phone_gym.core.text import quote
+
+MAX_FILE_BYTES = 256 * 1024
+MAX_DEPTH = 20
+MAX_VALUES = 50_000
+
+_MERGE_KEY = "<<"
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+        if len(content) > MAX_FILE_BYTES:
+            raise TaskError(f"larger than the limit of {MAX_FILE_BYTES // 1024} KB")
+        _refuse_deep_nesting(content)
+        root = yaml.compose(content, yaml.CBaseLoader)
+        return None if root is None else _Builder().build(root, depth=0)
+    except OSError as error:
+        raise TaskError(f"{path}: {error.strerror}") from None
+    except yaml.MarkedYAMLError as error:
+        raise TaskError(f"{path}: {_explain(error, content)}") from None
+    except yaml.reader.ReaderError as error:
+        cause = f"not UTF-8 text ({error.reason}, at byte {error.position}); save it as UTF-8"
+        raise TaskError(f"{path}: {cause}") from None
+    except TaskError as error:
+        raise TaskError(f"{path}: {error}") from None
+
+
+def _refuse_deep_nesting(content: bytes) -> None:
+    # Composing recurses in C, where running out of stack kills the process.
+    depth = 0
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise TaskError(f"nested more than {MAX_DEPTH} levels deep")
+
+
+def _explain(error: yaml.MarkedYAMLError, content: bytes) -> str:
+    mark = error.problem_mark
+    lines = content.splitlines()
+    line = lines[mark.line] if mark and mark.line < len(lines) else b""
+    hint = ""
+    if b"\t" in line:
+        hint = "; indent with spaces, not tabs"
+    elif b"\xc2\xa0" in line:
+        hint = "; the line holds a no-break space"
+    elif any(sign in line for sign in (b"{", b'"', b"'")) or line.count(b": ") > 1:
+        hint = "; put quotes around text that starts with `{` or a quote, or holds `: `"
+    where = f"line {mark.line + 1}: " if mark else ""
+    return f"{where}{' '.join(filter(None, (error.context, error.problem)))}{hint}"
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.values = 0
+
+    def build(self, node: yaml.Node, depth: int) -> Any:
+        # Aliases can make a small file stand for a huge or endless one.
+        self.values += 1
+        if self.values > MAX_VALUES or depth > MAX_DEPTH:
+            raise TaskError(f"more than {MAX_VALUES:,} values, or {MAX_DEPTH} levels, in all")
+        if isinstance(node, yaml.ScalarNode):
+            return None if not node.style and node.value in ("", "~", "null") else node.value
+        if isinstance(node, yaml.SequenceNode):
+            # In a list there is no key to leave unset, so `null` is a word like any other.
+            return [self.build(i, depth + 1) or i.value for i in node.value if not _is_blank(i)]
+        return _placeholder(node) or self._mapping(node, depth)
+
+    def _mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for key_node, value_node in node.value:
+            line = key_node.start_mark.line + 1
+            key = (
+                key_node.value if isinstance(key_node, yaml.ScalarNode) else _placeholder(key_node)
+            )
+            if not key:
+                raise TaskError(f"line {line}: a key must be plain text")
+            if key in own:
+                raise TaskError(f"line {line}: {quote(key)} is given twice")
+            value = self.build(value_node, depth + 1)
+            if key != _MERGE_KEY:
+                own[key] = value
+                continue
+            for source in value if isinstance(value, list) else [value]:
+                if not isinstance(source, dict):
+                    raise TaskError(f"line {line}: `<<` needs a mapping")
+                merged = source | merged
+        fields = merged | own
+        # A lone key with nothing after it is a step such as `home:`.
+        return {k: v for k, v in fields.items() if v is not None or len(fields) == 1}
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style and not node.value
+
+
+def _placeholder(node: yaml.Node) -> str:
+    """YAML takes an unquoted `{title}` for a mapping."""
+    if isinstance(node, yaml.MappingNode) and node.flow_style and len(node.value) == 1:
+        key, value = node.value[0]
+        if isinstance(key, yaml.ScalarNode) and _is_blank(value):
+            return f"{{{key.value}}}"
+    return ""
