@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from phone_gym.core.apps import HOME_SCREEN, app_name
@@ -13,7 +14,7 @@ from phone_gym.core.text import quote
 from phone_gym.simulator import touch
 from phone_gym.simulator.apps import APPS, home_screen, settings
 from phone_gym.simulator.frames import Frame, frame_of, screenshot_of
-from phone_gym.simulator.kit.state import App, AppState, Controller, Layer, Route
+from phone_gym.simulator.kit.state import App, AppState, Controller, Layer, Route, View
 
 _MORNING = 9 * 3600 + 41 * 60
 _GESTURE_SECONDS = 0.5
@@ -50,7 +51,10 @@ class Simulator:
         self._new_phone = Snapshot(
             HOME_SCREEN,
             tuple(
-                (bundle, AppState(app.data, _launched(app) if bundle == HOME_SCREEN else ()))
+                (
+                    bundle,
+                    AppState(app.data, _launched_at(app.root) if bundle == HOME_SCREEN else ()),
+                )
                 for bundle, app in self._apps.items()
             ),
             _MORNING,
@@ -156,7 +160,7 @@ class Simulator:
 
     def terminate(self, bundle_id: str) -> None:
         """What the app has saved stays; what was only typed is lost."""
-        if bundle_id in self._apps and bundle_id != HOME_SCREEN:
+        if bundle_id != HOME_SCREEN and self.is_running(bundle_id):
             self._stop(bundle_id)
             if bundle_id == self._front:
                 self._bring_to_front(HOME_SCREEN)
@@ -180,7 +184,7 @@ class Simulator:
 
     def _bring_to_front(self, bundle_id: str) -> None:
         data, layers = self._states[bundle_id]
-        self._states[bundle_id] = AppState(data, layers or _launched(self._apps[bundle_id]))
+        self._states[bundle_id] = AppState(data, layers or _launched_at(self._apps[bundle_id].root))
         self._front, self._frame = bundle_id, None
 
     def _depth(self) -> tuple[str, list[int]]:
@@ -210,5 +214,6 @@ class Simulator:
             self._states[self._front], self._frame = app.state, None
 
 
-def _launched(app: App) -> tuple[Layer, ...]:
-    return (Layer((Route(app.root),)),)
+@lru_cache(maxsize=256)
+def _launched_at(root: View) -> tuple[Layer, ...]:
+    return (Layer((Route(root),)),)

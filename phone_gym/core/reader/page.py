@@ -1,6 +1,7 @@
 """Walks the front layer of a tree and lists what shows."""
 
 import re
+from functools import lru_cache
 from itertools import combinations
 
 from phone_gym.core.errors import SnapshotError
@@ -97,6 +98,20 @@ def _without_strays(table: Node, clip: Rect) -> list[Node]:
     ]
 
 
+@lru_cache(maxsize=4096)
+def _row_groups(cell: Node, clip: Rect, bar: str) -> list[list[Element]]:
+    """Cached, since a new screen usually differs from an earlier one by a row or two."""
+    return _groups(read_row(cell), clip, bar)
+
+
+def _groups(parts: list[Part], clip: Rect, bar: str) -> list[list[Element]]:
+    first, *others = parts
+    row = first.label if first.role in ("cell", "switch") else ""
+    found = [first.within(clip, bool(bar)), *(p.within(clip, bool(bar), row) for p in others)]
+    shown = [element for element in found if element]
+    return [shown] if row and shown else [[element] for element in shown]
+
+
 class _Walk:
     def __init__(self, layers: Layers, bounds: Rect, trust_flags: bool) -> None:
         self.layers = layers
@@ -112,7 +127,7 @@ class _Walk:
         hidden = self.trust_flags and not node.visible
         if kind == "Cell":
             if not hidden and node.rect.clip(clip).area:
-                self._add(read_row(node), clip, bar)
+                self.groups += _row_groups(node, clip, bar)
         elif kind in ROLES:
             if not hidden:
                 self._add(self._control(node, bar), clip, bar)
@@ -169,11 +184,7 @@ class _Walk:
             self._add([Part("text", node.label, value, node.identifier, rect, rect)], clip, bar)
 
     def _add(self, parts: list[Part], clip: Rect, bar: str) -> None:
-        first, *others = parts
-        row = first.label if first.role in ("cell", "switch") else ""
-        found = [first.within(clip, bool(bar)), *(p.within(clip, bool(bar), row) for p in others)]
-        if shown := [element for element in found if element]:
-            self.groups += [shown] if row else [[element] for element in shown]
+        self.groups += _groups(parts, clip, bar)
 
     @staticmethod
     def _is_scroll_bar(node: Node) -> bool:

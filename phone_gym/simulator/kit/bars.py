@@ -67,7 +67,7 @@ def place_toolbar(
         children.append(_place_search(scene, capsule))
     if button:
         children.append(
-            _place_button(scene, Rect(rect.right - 76, capsule.y, 48, 48), button, tint)
+            scene.reuse(_place_button, Rect(rect.right - 76, capsule.y, 48, 48), button, tint)
         )
     return Node("Toolbar", rect, "Toolbar", children=tuple(children))
 

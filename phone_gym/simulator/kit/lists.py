@@ -68,7 +68,8 @@ def place_list(
     number = 0
     for section, y, heights, footer, end in _blocks(sections, style, scene.look, top):
         if section.header and ceiling < y - _HEADER_HEIGHT < page.bottom:
-            nodes.append(_place_header(scene, section, column.between(y - _HEADER_HEIGHT, y)))
+            area = column.between(y - _HEADER_HEIGHT, y)
+            nodes.append(scene.reuse(_place_header, section.header, section.header_color, area))
         if section.card and style != "plain":
             card = column.between(max(y, ceiling), min(y + sum(heights), page.bottom + 40))
             scene.fill(card, "card", _CARD_RADIUS)
@@ -89,25 +90,35 @@ def place_list(
     return nodes
 
 
-def _place_header(scene: Scene, section: Section, area: Rect) -> Node:
-    style = HEADLINE if section.header_color == "secondary" else TITLE
-    text = scene.text(section.header, area.inset(MARGIN, 0), style, section.header_color)
-    return Node("Other", area, identifier=section.header, children=(text,))
+def _place_header(scene: Scene, header: str, color: Color | str, area: Rect) -> Node:
+    style = HEADLINE if color == "secondary" else TITLE
+    text = scene.text(header, area.inset(MARGIN, 0), style, color)
+    return Node("Other", area, identifier=header, children=(text,))
 
 
 def _draw_footer(canvas: Canvas, lines: tuple[str, ...], area: Rect) -> None:
     canvas.lines(lines, area, canvas.look.dynamic(FOOTNOTE), canvas.theme.secondary)
 
 
+def _place_content(scene: Scene, row: Row, rect: Rect) -> Node:
+    if row.__hash__ is None:
+        return row.place(scene, rect)
+    return scene.reuse(_place_alone, row, rect)
+
+
+def _place_alone(scene: Scene, row: Row, rect: Rect) -> Node:
+    return row.place(scene, rect)
+
+
 def _place_row(scene: Scene, row: Row, rect: Rect, number: int) -> Node:
     if not row.swipe_actions:
-        return row.place(scene, rect)
+        return _place_content(scene, row, rect)
     is_open = scene.layer.swiped == number
     shift = _ACTION_WIDTH * len(row.swipe_actions) + 8 if is_open else 0
     slid = rect._replace(x=rect.x - shift)
     if is_open:
         scene.fill(slid, "separator", _CARD_RADIUS)
-    node = row.place(scene, slid)
+    node = _place_content(scene, row, slid)
     if is_open and rect.x:
         scene.fill(Rect(0, rect.y, rect.x, rect.height), "grouped")
     scene.swipeable.append(Swipeable(rect, number, row.swipe_actions[0].on_tap))

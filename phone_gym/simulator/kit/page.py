@@ -61,8 +61,8 @@ class Page:
         leading = self.leading
         if leading is None and previous_title is not None:
             leading = bars.back_button(previous_title)
-        bar = bars.place_navigation_bar(
-            scene, frame.bar, self.title, self.tint, leading, self.trailing
+        bar = scene.reuse(
+            bars.place_navigation_bar, frame.bar, self.title, self.tint, leading, self.trailing
         )
         scene.node = Node("Other", frame.page, children=(bar, *children))
 

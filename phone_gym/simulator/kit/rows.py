@@ -25,7 +25,12 @@ class SwipeAction(NamedTuple):
 
 
 class Row:
-    """Anything that a section can hold. Apps may add rows of their own."""
+    """Anything that a section can hold. Apps may add rows of their own.
+
+    A hashable row is laid out once and reused, so it must not read `scene.layer`.
+    """
+
+    __hash__: Any = None
 
     # From the trailing edge inwards. A swipe across the whole row runs the first.
     swipe_actions: tuple[SwipeAction, ...] = ()
@@ -54,7 +59,7 @@ def place_title(scene: Scene, row: Rect, title: str, icon: Icon | None, right: i
     return scene.text(title, area, scene.look.dynamic(BODY), "label")
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Cell(Row):
     title: str
     on_tap: Handler | None = None
@@ -116,7 +121,7 @@ class Cell(Row):
         return (place_title(scene, rect, self.title, self.icon, right), *after)
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class SwitchRow(Row):
     title: str
     on: bool
@@ -176,7 +181,7 @@ def place_clear_button(scene: Scene, center: Point, key: str) -> Node:
     return Node("Button", rect, "Clear text")
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class SliderRow(Row):
     label: str
     percent: int

@@ -1,6 +1,7 @@
 """What laying out a screen produces: nodes to read, areas to touch and things to draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from phone_gym.core.geometry import Point, Rect
@@ -63,13 +64,22 @@ class Scene:
         """Note `painter(canvas, *args)` for when pixels are asked for."""
         self.painters.append((painter, args))
 
+    def reuse(self, place: Callable[..., Node], *args: Hashable) -> Node:
+        """`place(scene, *args)`, laid out once for all screens. It must not read the layer."""
+        node, spots, painters = _placed(place, args, self.look, self.style)
+        self.spots += spots
+        self.painters += painters
+        return node
+
     def draw(self, canvas: Canvas) -> None:
         for painter, args in self.painters:
             painter(canvas, *args)
 
     def spot_at(self, point: Point) -> Spot | None:
+        x, y = point
         for spot in self.spots[::-1]:
-            if spot.rect.contains(point):
+            left, top, width, height = spot[0]
+            if top <= y < top + height and left <= x < left + width:
                 return spot
         return None
 
@@ -98,6 +108,15 @@ class Scene:
         return Node(
             kind, field.rect, label, value, placeholder=label, focused=self.layer.focus == key
         )
+
+
+@lru_cache(maxsize=4096)
+def _placed(
+    place: Callable[..., Node], args: tuple[Hashable, ...], look: Look, style: str
+) -> tuple[Node, list[Spot], list[Any]]:
+    scratch = Scene(look, Layer(()))
+    scratch.style = style
+    return place(scratch, *args), scratch.spots, scratch.painters
 
 
 def _themed(canvas: Canvas, color: Color | str) -> Color:

@@ -4,6 +4,7 @@ State is immutable and hashable. That makes a snapshot free, and lets whole scre
 """
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from phone_gym.drawing.widgets import Icon
@@ -116,17 +117,22 @@ class Controller(Generic[Data]):
 Handler = Callable[[Controller[Any]], object]
 
 
+# These are cached so that equal rows get the very same handlers, and so compare equal.
+@lru_cache(maxsize=1024, typed=True)
 def push(view: View, *args: Hashable) -> Handler:
     return lambda app: app.push(view, *args)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def present(view: View, *args: Hashable, focus: str = "", **form: Hashable) -> Handler:
     return lambda app: app.present(view, *args, focus=focus, **form)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def enter(**values: Hashable) -> Handler:
     return lambda app: app.enter(**values)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def in_turn(*handlers: Handler) -> Handler:
     return lambda app: [handler(app) for handler in handlers]

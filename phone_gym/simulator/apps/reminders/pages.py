@@ -1,6 +1,7 @@
 """The list of lists, and the page of one list."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from phone_gym.core.text import fold
@@ -57,7 +58,7 @@ def lists_page(store: Store, form: Values) -> Page:
     ]
     editing = form.get("editing_lists")
     sections = [
-        Section([TileRow(tiles[start : start + 2]) for start in (0, 2, 4)], card=False),
+        Section([TileRow(tuple(tiles[start : start + 2])) for start in (0, 2, 4)], card=False),
         Section([_list_row(store, each, editing) for each in store.lists], "My Lists", "", "label"),
     ]
     buttons: tuple[BarButton, ...] = (
@@ -164,6 +165,7 @@ def _rows(items: list[Reminder], form: Values, tint: Color, list_id: int | None)
     return [*rows, editor] if editing == _NEW and list_id is not None else rows
 
 
+@lru_cache(maxsize=512)
 def _row(item: Reminder, tint: Color) -> ReminderRow:
     def check(app: Reminders) -> None:
         app.data = app.data.change(item.id, completed=not item.completed)

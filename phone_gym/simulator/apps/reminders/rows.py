@@ -1,6 +1,5 @@
 """The rows that only Reminders has."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,11 +37,11 @@ class Tile(NamedTuple):
     on_tap: Handler
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class TileRow(Row):
     """Smart lists, side by side."""
 
-    tiles: Sequence[Tile]
+    tiles: tuple[Tile, ...]
 
     def height(self, look: Look) -> int:
         return 88
@@ -67,7 +66,7 @@ def _draw_tile(canvas: Canvas, area: Rect, tile: Tile) -> None:
     canvas.text(tile.name, inner.between(area.y + 50, area.y + 72), HEADLINE, WHITE)
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class ReminderRow(Row):
     reminder: Reminder
     tint: Color

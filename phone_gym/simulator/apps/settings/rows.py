@@ -15,7 +15,7 @@ from phone_gym.simulator.kit.scene import Scene, Spot
 _SIGN_IN = "Sign in to access your iCloud data, the App Store, Apple services, and more."
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class AccountRow(Row):
     on_tap: Handler
 
@@ -36,7 +36,7 @@ class AccountRow(Row):
         return Node("Cell", rect, children=(button,))
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Placard(Row):
     title: str
     symbol: str
@@ -62,7 +62,7 @@ def _place_paragraph(scene: Scene, text: str, area: Rect, style: TextStyle) -> N
     return Node("StaticText", area, text, text)
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class AppearanceRow(Row):
     chosen: str
 

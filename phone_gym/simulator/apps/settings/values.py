@@ -1,6 +1,7 @@
 """What Settings saves: only the values that differ from a new phone's, by their labels."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 
 from phone_gym.simulator.kit import Controller, Handler, Values
@@ -41,5 +42,6 @@ def save(app: Settings, name: str, value: Hashable) -> None:
     app.data = app.data.updated({name: None if value == _DEFAULTS.get(name, False) else value})
 
 
+@lru_cache(maxsize=512, typed=True)
 def saving(name: str, value: Hashable) -> Handler:
     return lambda app: save(app, name, value)
