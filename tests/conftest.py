@@ -7,6 +7,8 @@ import pytest
 
 from phone_gym.simulator.server import Server, serving
 
+CONTRACT_SUITE = "test_device_contract.py"
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption(
@@ -18,9 +20,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     if config.getoption("--device") is not None:
-        others = [item for item in items if item.path.name != "test_contract.py"]
+        others = [item for item in items if item.path.name != CONTRACT_SUITE]
         config.hook.pytest_deselected(items=others)
-        items[:] = [item for item in items if item.path.name == "test_contract.py"]
+        items[:] = [item for item in items if item.path.name == CONTRACT_SUITE]
 
 
 @pytest.fixture

@@ -6,10 +6,8 @@ from contextlib import suppress
 from phone_gym.core.apps import HOME_SCREEN, app_name
 from phone_gym.core.errors import ActionError, DeviceError
 from phone_gym.core.text import quote
-from phone_gym.iphone.connection import NoReplyError, NotRunError, RefusedError, attempts, field
+from phone_gym.iphone.connection import NoReplyError, NotRunError, RefusedError, field
 from phone_gym.iphone.session import IN_FRONT, STOPPED, Session
-
-_PATIENCE = 0.1  # of the timeout, before another way is tried
 
 
 def launch(session: Session, app: str) -> None:
@@ -21,8 +19,9 @@ def launch(session: Session, app: str) -> None:
             if error.error != "invalid argument":
                 raise
             raise ActionError(f"{quote(app_name(app))} is not installed.") from error
-        if _comes_true(session, lambda: session.state_of(app) == IN_FRONT):
-            session.app, session.displaced = app, False
+        if session.comes_true(lambda: session.state_of(app) == IN_FRONT):
+            session.displaced = False
+            session.follow(app)
             return
     raise _stuck(session, f"{quote(app_name(app))} does not come to the front.")
 
@@ -32,7 +31,7 @@ def terminate(session: Session, app: str) -> None:
         session.app = HOME_SCREEN
     for _ in range(2):
         session.attempt("/wda/apps/terminate", {"bundleId": app})
-        if _comes_true(session, lambda: session.state_of(app) in (0, STOPPED)):
+        if session.comes_true(lambda: session.state_of(app) in (0, STOPPED)):
             return
     raise _stuck(session, f"{quote(app_name(app))} does not quit.")
 
@@ -48,12 +47,13 @@ def go_home(session: Session) -> None:
     for way in (_activate_home, _press_home, _swipe_home):
         with suppress(RefusedError):
             way(session)
-        if _comes_true(session, is_home):
+        if session.comes_true(is_home):
             return
     raise _stuck(session, "The home screen does not come to the front.")
 
 
 def open_url(session: Session, url: str, is_alert_up: Callable[[], bool]) -> None:
+    left = session.active_app()
     try:
         is_answered = session.attempt("/url", {"url": url})
     except RefusedError as error:
@@ -61,15 +61,12 @@ def open_url(session: Session, url: str, is_alert_up: Callable[[], bool]) -> Non
         if error.error not in ("unknown error", "invalid argument"):
             raise
         raise ActionError(f"No installed app can open {quote(url)}.") from error
-    # Which app should come is unknown, so only the home screen gives a failure away.
-    if _comes_true(session, lambda: session.active_app() != HOME_SCREEN):
-        front = session.active_app()
-        if is_answered or front != session.app:
-            session.app = front
-            return
-    elif is_alert_up():
-        return
-    raise _stuck(session, f"{quote(url)} does not open.")
+    # Which app should come is unknown, and it may be the one that is in front already.
+    if session.comes_true(lambda: session.active_app() not in (left, HOME_SCREEN)):
+        session.displaced = False
+        session.follow(session.active_app())
+    elif not (is_answered and session.active_app() != HOME_SCREEN) and not is_alert_up():
+        raise _stuck(session, f"{quote(url)} does not open.")
 
 
 def _activate_home(session: Session) -> None:
@@ -86,13 +83,6 @@ def _swipe_home(session: Session) -> None:
     x, bottom = (field(size, "width") or 0) // 2, field(size, "height") or 0
     swipe = {"fromX": x, "fromY": bottom - 1, "toX": x, "toY": bottom // 2, "duration": 0}
     session.attempt("/wda/dragfromtoforduration", swipe)
-
-
-def _comes_true(session: Session, condition: Callable[[], bool]) -> bool:
-    if any(condition() for _ in attempts(_PATIENCE * session.connection.timeout)):
-        return True
-    session.require_unlocked()
-    return False
 
 
 def _stuck(session: Session, cause: str) -> DeviceError:

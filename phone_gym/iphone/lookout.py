@@ -74,7 +74,9 @@ class Lookout:
             return not self._touched
         if not self._touched:
             return screen == before
-        return screen != before and bool(screen.keyboard or not before.keyboard)
+        # The trip itself ends an edit, and closes whatever is open on the home screen.
+        has_lost_keyboard = before.keyboard and not screen.keyboard
+        return screen != before and before.app != HOME_SCREEN and not has_lost_keyboard
 
     def _settled(self) -> Screen:
         session = self._session

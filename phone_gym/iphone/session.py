@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import DeviceError
 from phone_gym.iphone.connection import (
+    RESTART_RUNNER,
     Body,
     Connection,
     NoReplyError,
@@ -31,6 +32,7 @@ _SETTINGS = {
     "elementResponseAttributes": "type,rect,attribute/value",
 }
 _PASSING_ERRORS = ("unknown error", "timeout", "unable to capture screen")
+_PATIENCE = 0.1  # of the timeout, for an app to come or go
 _MOST_EVICTIONS = 2  # in one episode
 _FAREWELL_SECONDS = 3
 
@@ -114,12 +116,14 @@ class Session:
         self, path: str, body: Body | None, is_unchanged: Callable[[], bool], extra: float = 0
     ) -> None:
         """A gesture. Without a reply, it counts as landed only if something has changed."""
-        is_answered = self.attempt(path, body, is_unchanged=is_unchanged, extra_seconds=extra)
-        if not is_answered and is_unchanged():
+        if self.attempt(path, body, is_unchanged=is_unchanged, extra_seconds=extra):
+            return
+        # After a displacement, a change may be the interruption's own.
+        if is_unchanged() or self.displaced:
             self.require_unlocked()
             raise DeviceError(
-                f"{self.connection.url} did not confirm a gesture, and shows no sign of it. It was "
-                "not sent again. If this recurs, restart the runner and check the cable."
+                f"{self.connection.url} did not confirm a gesture, and shows no sure sign of it. "
+                "It was not sent again. If this recurs, restart the runner and check the cable."
             )
 
     def configure(self, settings: Body) -> None:
@@ -131,6 +135,12 @@ class Session:
         if app not in (HOME_SCREEN, self._tied_to) and self.state_of(app) == IN_FRONT:
             self._id = None
             self._retrying(self._open)
+
+    def comes_true(self, condition: Callable[[], bool]) -> bool:
+        if any(condition() for _ in attempts(_PATIENCE * self.connection.timeout)):
+            return True
+        self.require_unlocked()
+        return False
 
     def state_of(self, app: str) -> object:
         return self.read("/wda/apps/state", {"bundleId": app})
@@ -200,10 +210,16 @@ class Session:
         try:
             self._send("POST", "/appium/settings", {"settings": _SETTINGS})
             if self.app not in (HOME_SCREEN, tied_to):
-                self._send("POST", "/wda/apps/activate", {"bundleId": self.app})
+                self._put_app_back()
         except BaseException:
             self._id = None
             raise
+
+    def _put_app_back(self) -> None:
+        app = {"bundleId": self.app}
+        self._send("POST", "/wda/apps/activate", app)
+        if not self.comes_true(lambda: self._send("POST", "/wda/apps/state", app) == IN_FRONT):
+            raise NotRunError(f"{self.app} does not come back to the front. {RESTART_RUNNER}")
 
     def _assess_loss(self, front: str) -> None:
         is_evicted = self.connection.send("GET", "/status").session_id is not None

@@ -50,7 +50,7 @@ def outcome(action, screen, device):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_random_walk_gives_the_same_screens_and_errors(server, seed):
-    rng, local, served = random.Random(seed), Simulator(), IPhone(server.url)
+    rng, local, served = random.Random(seed), Simulator(), IPhone(server.url, timeout=3)
     for device in (local, served):
         device.prepare()
         device.launch(["com.apple.reminders", "com.apple.Preferences"][seed % 2])

@@ -68,13 +68,16 @@ def serving(
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except OverflowError as error:
         raise ValueError(f"A port is from 0 to 65535, not {port}.") from error
     except OSError as error:
         cause = str(error.strerror).partition(" (while")[0]
         message = f"Cannot listen on {host}:{port}: {cause}. Choose another port or host."
         raise OSError(error.errno, message) from error
+    # Or a client that keeps its connection waits 40 ms for the body of each reply.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _assemble(
