@@ -46,7 +46,7 @@ def random_loop(tasks, obs_mode):
     phone, rng = env.unwrapped, np.random.default_rng(0)
 
     def choose(_):
-        valid = np.flatnonzero(phone.action_masks())
+        valid = phone.action_masks().nonzero()[0]
         row = int(valid[rng.integers(len(valid))])
         return row if obs_mode == "features" else phone.rows.action(row).to_json()
 
@@ -71,9 +71,8 @@ def main():
         ("features, oracle episodes", oracle_loop(options.tasks), symbolic, 0.3),
         ("both, random valid actions", random_loop(options.tasks, "both"), rgb, 0.5),
     ]
-    print(
-        f"{len(phone_gym.PhoneEnv(options.tasks).task_ids)} task(s); medians of {options.rounds} rounds"
-    )
+    count = len(phone_gym.PhoneEnv(options.tasks).task_ids)
+    print(f"{count} task(s); medians of {options.rounds} rounds")
     print(f"{'':32}{'steps/s':>9}{'MiniGrid':>10}{'ratio':>8}{'target':>8}")
     missed = False
     for name, ours, theirs, target in cases:

@@ -1,9 +1,22 @@
 """The `phone-gym` command."""
 
+from collections.abc import Callable
+
 import typer
 
-from phone_gym.cli import catalog, play, run, serve
+from phone_gym.cli import audit, catalog, doctor, play, record, run, serve
 from phone_gym.cli.common import with_plain_errors
+
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "list": catalog.list_tasks,
+    "run": run.run,
+    "play": play.play,
+    "record": record.record,
+    "serve": serve.serve,
+    "doctor": doctor.doctor,
+    "audit": audit.audit,
+    "schema": catalog.schema,
+}
 
 app = typer.Typer(
     help="Gymnasium environments for agents on an iPhone.",
@@ -11,11 +24,5 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for _name, _command in {
-    "list": catalog.list_tasks,
-    "run": run.run,
-    "play": play.play,
-    "serve": serve.serve,
-    "schema": catalog.schema,
-}.items():
+for _name, _command in _COMMANDS.items():
     app.command(_name)(with_plain_errors(_command))

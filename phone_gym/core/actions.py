@@ -224,7 +224,9 @@ class Done(Action):
     main_field = "answer"
 
     action: Literal["done"] = "done"
-    answer: str = Field(default="", max_length=MAX_ANSWER_LENGTH, description="If one was asked for.")
+    answer: str = Field(
+        default="", max_length=MAX_ANSWER_LENGTH, description="If one was asked for."
+    )
     success: bool = Field(default=True, description="Whether you believe that the task is done.")
 
 

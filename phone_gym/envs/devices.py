@@ -11,12 +11,12 @@ DeviceOption = str | Sequence[str] | Device
 
 
 def stage_for(device: DeviceOption, options: Options) -> Stage:
-    phone = _phone(device, options.device_timeout)
+    phone = open_phone(device, options.device_timeout)
     guard = phone.name != "sim" if options.guard is None else options.guard
     return Stage(phone, guard, disposable=device == "sim", reset_timeout=options.reset_timeout)
 
 
-def _phone(device: DeviceOption, timeout: float) -> Device:
+def open_phone(device: DeviceOption, timeout: float = 30) -> Device:
     if device == "sim":
         return Simulator()
     if isinstance(device, Device):

@@ -8,7 +8,6 @@ import gymnasium as gym
 import numpy as np
 from numpy.typing import NDArray
 
-from phone_gym.core import actions
 from phone_gym.core.actions import Action
 from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError, DeviceError, TaskError, UnexpectedScreenError
@@ -28,6 +27,7 @@ from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.task import Instance, Task
 
 SHAPING_WEIGHT = 0.2
+_NO_FEEDBACK = Feedback()
 
 Info = dict[str, Any]
 StepResult = tuple[Observation, float, bool, bool, Info]
@@ -46,15 +46,14 @@ class PhoneEnv(gym.Env[Observation, Any]):
         for task in self._tasks:
             task.require(self._options.split)
         self._stage = stage_for(device, self._options)
+        self._is_discrete = self._options.is_discrete
         self._observer = Observer(self._options)
         self.render_mode = self._options.render_mode
         self.observation_space = self._observer.space()
-        self.action_space = (
-            gym.spaces.Discrete(ROW_COUNT) if self._options.is_discrete else ActionText()
-        )
+        self.action_space = gym.spaces.Discrete(ROW_COUNT) if self._is_discrete else ActionText()
         self._episode: Episode | None = None
         self._seen: Sighting | None = None
-        self._feedback = Feedback()
+        self._feedback = _NO_FEEDBACK
         self._steps_left = 0
 
     @property
@@ -102,7 +101,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
             lambda: task.draw(self._options.split, self.np_random), self._observer.look
         )
         self._observer.start(self._episode.instance.instruction)
-        self._feedback = Feedback()
+        self._feedback = _NO_FEEDBACK
         self._steps_left = self._options.max_steps or task.max_steps
         return self._observe(), self._info()
 
@@ -114,7 +113,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         potential = progress.value
         device = self._stage.agents_device
         try:
-            is_done = isinstance(self._act(action, device), actions.Done)
+            is_done = self._act(action, device) == "done"
             self._seen = self._observer.look(device, device.screen())
         except DeviceError as error:
             return self._unscored("device_error", error)
@@ -158,27 +157,27 @@ class PhoneEnv(gym.Env[Observation, Any]):
             )
         return by_id[wanted]
 
-    def _act(self, sent: Any, device: Device) -> Action | None:
-        """Gives the action, unless it was invalid."""
+    def _act(self, sent: Any, device: Device) -> str:
+        """Gives the action's name, or nothing if it was invalid."""
         seen, name = self._sighting, ""
-        self._feedback = Feedback()
+        self._feedback = _NO_FEEDBACK
         try:
             action = self._understand(sent)
             name = _summary(action, seen.screen)
-            if isinstance(action, actions.AskUser):
+            if action.action == "ask_user":
                 raise ActionError("There is no user to ask in this environment.")
-            if isinstance(action, actions.Confirm):
+            if action.action == "confirm":
                 raise ActionError("No touch is waiting to be confirmed.")
-            if not isinstance(action, actions.Done):
+            if action.action != "done":
                 perform(action, seen.screen, device, self._observer.frame(seen))
         except ActionError as error:
             self._feedback = Feedback(name, str(error))
-            return None
+            return ""
         self._feedback = Feedback(name)
-        return action
+        return action.action
 
     def _understand(self, sent: Any) -> Action:
-        if self._options.is_discrete and hasattr(sent, "__index__") and not isinstance(sent, bool):
+        if self._is_discrete and hasattr(sent, "__index__") and not isinstance(sent, bool):
             try:
                 return self.rows.action(operator.index(sent))
             except TypeError:
@@ -239,7 +238,7 @@ def phone_env(env: gym.Env[Any, Any]) -> PhoneEnv:
 
 def _summary(action: Action, screen: Screen) -> str:
     """The action's name, and the label of the element that it was aimed at."""
-    number = getattr(action, "element", None)
+    number = vars(action).get("element")
     if number is None or not 0 <= number < len(screen.elements):
         return action.action
     return f"{action.action} {screen.elements[number].label.split(', ')[0]}"

@@ -70,6 +70,7 @@ _IN_FIELD, _ON_SCREEN = COLUMNS.index("in_field"), COLUMNS.index("on_screen")
 _TASK_ROW = layout.FIRST_GLOBAL + list(layout.GLOBALS).index("wait")
 
 Vector = NDArray[np.float32]
+Spans = tuple[tuple[str, tuple[str, ...]], ...]  # quoted texts, each with its lead
 
 
 class _Subject(NamedTuple):
@@ -85,7 +86,7 @@ class _Sheet(NamedTuple):
 
     matrix: NDArray[np.float32]
     subjects: dict[int, _Subject]  # by row
-    rows_by_word: dict[str, list[int]]
+    words: frozenset[str]  # of all subjects
     typing_row: Vector
     field_text: str | None
     texts: frozenset[str]
@@ -97,11 +98,10 @@ class Featuriser:
     def __init__(self, instruction: str) -> None:
         self.candidates = find_candidates(instruction)
         self._words = _words(instruction)
-        self._quoted = {fold(c.text): c.lead for c in self.candidates if c.quoted}
+        self._quoted = [(fold(c.text), c.lead) for c in self.candidates if c.quoted]
         self._texts = [fold(candidate.text) for candidate in self.candidates]
         # Without its quoted values, an instruction says which task it is.
         self._task = _lead(False, tuple(self._texts[len(self._quoted) :]))
-        self._leads = np.array([_lead(c.quoted, c.lead) for c in self.candidates], np.float32)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -110,10 +110,11 @@ class Featuriser:
         sheet = _sheet(rows.screen)
         matrix = sheet.matrix.copy()
         related = matrix[:, _RELATED:]
-        mentioned = self._words & sheet.rows_by_word.keys()
-        for row in {row for word in mentioned for row in sheet.rows_by_word[word]}:
-            related[row] = self._relate(sheet.subjects[row])
-        if self.candidates:
+        if mentioned := self._words & sheet.words:
+            shown = tuple(span for span in self._quoted if _words(span[0]) <= mentioned)
+            for row, relation in _relations(rows.screen, mentioned, shown):
+                related[row] = relation
+        if self.candidates and rows.screen.keyboard:
             self._fill_candidates(matrix[layout.FIRST_CANDIDATE :], sheet)
         related[layout.FIRST_GLOBAL : layout.FIRST_QUESTION] = _history(last_action, last_failed)
         related[_TASK_ROW] = related[layout.FIRST_QUESTION :] = self._task
@@ -121,27 +122,35 @@ class Featuriser:
 
     def _fill_candidates(self, block: NDArray[np.float32], sheet: _Sheet) -> None:
         block[: len(self._texts), :_RELATED] = sheet.typing_row
-        block[: len(self._texts), _RELATED:] = self._leads
+        block[: len(self._texts), _RELATED:] = [_lead(c.quoted, c.lead) for c in self.candidates]
         for row, text in enumerate(self._texts):
             if text in sheet.texts:
                 block[row, _ON_SCREEN] = 1
                 block[row, _IN_FIELD] = text == sheet.field_text
 
-    def _relate(self, subject: _Subject) -> Vector:
-        words = _words(_name(subject.label))
-        own, beside = self._quoted_in(subject.label), self._quoted_in(subject.owner)
-        held = self._quoted.get(fold(subject.value))
-        overlap = len(words & self._words) / len(words) if words else 0.0
-        flags = _Relation(overlap, own is not None, held is not None, beside is not None)
-        return _relation(flags, held or own or beside or ())
 
-    def _quoted_in(self, label: str) -> tuple[str, ...] | None:
-        """The lead of a quoted span that is one of the label's comma-separated parts."""
-        parts = f", {fold(label)}, "
-        for text, lead in self._quoted.items():
-            if f", {text}, " in parts:
-                return lead
-        return None
+@lru_cache(maxsize=1024)
+def _relations(
+    screen: Screen, mentioned: frozenset[str], quoted: Spans
+) -> list[tuple[int, Vector]]:
+    """For each row that shares a word with the instruction."""
+    found = []
+    for row, subject in _sheet(screen).subjects.items():
+        if mentioned.isdisjoint(_words(" ".join(subject))):
+            continue
+        words = _words(_name(subject.label))
+        own, beside = _lead_in(subject.label, quoted), _lead_in(subject.owner, quoted)
+        held = dict(quoted).get(fold(subject.value))
+        overlap = len(words & mentioned) / len(words) if words else 0.0
+        flags = _Relation(overlap, own is not None, held is not None, beside is not None)
+        found.append((row, _relation(flags, held or own or beside or ())))
+    return found
+
+
+def _lead_in(label: str, quoted: Spans) -> tuple[str, ...] | None:
+    """The lead of a quoted span that is one of the label's comma-separated parts."""
+    parts = f", {fold(label)}, "
+    return next((lead for text, lead in quoted if f", {text}, " in parts), None)
 
 
 @lru_cache(maxsize=512)  # 50 KB each
@@ -161,15 +170,11 @@ def _sheet(screen: Screen) -> _Sheet:
     state = _State(keyboard=screen.keyboard is not None, alert=screen.alert)
     described[layout.FIRST_GLOBAL :] = _fixed_rows(screen.title or app_name(screen.app), state)
 
-    rows_by_word: dict[str, list[int]] = {}
-    for row, subject in subjects.items():
-        for word in _words(" ".join(subject)):
-            rows_by_word.setdefault(word, []).append(row)
     field = screen.focused
     return _Sheet(
         matrix,
         subjects,
-        rows_by_word,
+        frozenset().union(*(_words(" ".join(subject)) for subject in subjects.values())),
         _described("type", field.label if field else "", state),
         fold(field.value) if field else None,
         frozenset(fold(element.value or _name(element.label)) for element in screen.elements),
@@ -180,7 +185,7 @@ def _name(label: str) -> str:
     return label.partition(", ")[0]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _words(text: str) -> frozenset[str]:
     return frozenset(_WORD.findall(fold(text)))
 
@@ -195,14 +200,14 @@ def _hashed(tokens: Iterable[str], buckets: int) -> list[float]:
     return [count / length for count in counts]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _described(kind: str, label: str, state: _State = _NO_STATE) -> Vector:
     name = f" {fold(_name(label))[:40]} "
     text = _hashed((name[at : at + 3] for at in range(len(name) - 2)), _TEXT_BUCKETS)
     return np.array([*(kind == each for each in KINDS), *state, *text], np.float32)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _element(element: Element, kind: str, bounds: Rect) -> Vector:
     is_switch = element.role == "switch"
     state = _State(

@@ -154,7 +154,7 @@ def has_moved(before: Screen, after: Screen) -> bool:
     return relabelled > 2 or any(one.rect.y != other.rect.y for one, other in pairs)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _best(step: AimedStep, screen: Screen) -> Element | None:
     found = step.find(screen)
     if step.model is actions.Type:

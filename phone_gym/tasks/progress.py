@@ -24,7 +24,7 @@ class Progress:
         return min(self.value, 1 - 1 / len(self._milestones)) if self._milestones else 0.0
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _after(
     milestones: tuple[Milestone, ...], before: tuple[bool, ...], screen: Screen
 ) -> tuple[tuple[bool, ...], float]:

@@ -125,7 +125,7 @@ class ViewReader:
         must_overlap = False
         for screen in self._screens(name, stride):
             shown, lowest = _rows_on(screen, view)
-            overlap, is_certain = _overlap(last, shown)
+            overlap, is_certain = _overlap(last, shown) if last else (0, True)
             if must_overlap and not overlap:
                 raise _IncompleteError("a scroll skipped some rows")
             if not is_certain:
@@ -135,7 +135,8 @@ class ViewReader:
                 rows.append(
                     row if row.section or not rows else row._replace(section=rows[-1].section)
                 )
-            last, must_overlap = shown, lowest > screen.content.at(0, stride + 0.1).y
+            area = screen.content
+            last, must_overlap = shown, lowest > area.y + area.height * (stride + 0.1)
         if repeated and len(rows) != count:
             if count is None or len(repeated) > 1 or len(rows) > count:
                 raise _IncompleteError("it has too many equal rows in a run to count them")
@@ -159,7 +160,7 @@ def _parse(pattern: str, volatile: str | None, label: str) -> Row | None:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _rows_on(screen: Screen, view: View) -> tuple[list[Row], int]:
     """The items that show, and how far down the screen the last one is."""
     rows: list[Row] = []

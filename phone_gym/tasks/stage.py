@@ -11,9 +11,9 @@ from phone_gym.core.errors import ActionError, DeviceError, UnexpectedScreenErro
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
 from phone_gym.tasks.episode import Episode, read_views
-from phone_gym.tasks.scanning import Reading
 from phone_gym.tasks.guard import Guard
 from phone_gym.tasks.ledger import Journal, Ledger
+from phone_gym.tasks.scanning import Reading
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.teardown import tear_down
 from phone_gym.tasks.witness import Witness

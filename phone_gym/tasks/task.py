@@ -63,7 +63,9 @@ class Task:
                 values[name] = values[_choose(source.names, rng)]
             else:
                 taken = {fold(value) for value in values.values()}
-                free = tuple(value for value in source.of(split) if fold(value) not in taken)
+                free = source.of(split)
+                if taken:
+                    free = tuple(value for value in free if fold(value) not in taken)
                 if not free:
                     cause = f"too few {split} values to differ from the other parameters"
                     raise TaskError(f"{self.path}: parameters.{name}: {cause}")
@@ -87,4 +89,4 @@ def _choose(options: tuple[str, ...], rng: np.random.Generator) -> str:
 
 @lru_cache(maxsize=256)
 def _filled(task: Task, values: tuple[tuple[str, str], ...]) -> Script:
-    return Script(*fill(tuple(task.script), dict(values)))
+    return Script._make(fill(tuple(task.script), dict(values)))

@@ -17,12 +17,14 @@ _CHOICE = re.compile(r"\(([^()|]*\|[^()]*)\)")
 
 def fill(template: Filled, values: Mapping[str, str]) -> Filled:
     """`template` with its placeholders replaced. `{{name}}` stands for the text `{name}`."""
-    return _substitute(template, lambda found: found[1] or values[found[2]])
+    filled: Filled = _substitute(template, lambda found: found[1] or values[found[2]])
+    return filled
 
 
 def fill_some(template: Filled, values: Mapping[str, str]) -> Filled:
     """The same, but leaves all else for a later `fill`."""
-    return _substitute(template, lambda found: values.get(found[2], found[0]))
+    filled: Filled = _substitute(template, lambda found: values.get(found[2], found[0]))
+    return filled
 
 
 def placeholders(template: object, path: str = "") -> Iterator[tuple[str, str]]:

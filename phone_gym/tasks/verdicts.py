@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypedDict
 
 from phone_gym.core.screen import Screen
@@ -11,6 +12,7 @@ from phone_gym.tasks.format.selectors import Sight, describe_screen
 from phone_gym.tasks.scanning import Reading, Row
 
 _ROWS_NAMED = 8
+_NONE = "no change"
 
 
 class Verdict(TypedDict):
@@ -29,7 +31,7 @@ def judge_screen(sight: Sight, screen: Screen) -> Verdict:
 def judge_list(name: str, check: Check, before: Reading, after: Reading) -> Verdict:
     added, removed = difference(after, before), difference(before, after)
     passed = _are_exactly(added, check.added) and _are_exactly(removed, check.removed)
-    wanted, saw = _changes(check.added, check.removed), _changes(added, removed)
+    wanted, saw = _wanted_changes(check), _changes(added, removed) if added or removed else _NONE
     return Verdict(check=name, passed=passed, wanted=wanted, saw=saw)
 
 
@@ -72,6 +74,8 @@ def _key(row: Row) -> tuple[str, str, str]:
 
 
 def _are_exactly(rows: list[Row], items: tuple[Item, ...]) -> bool:
+    if len(rows) != len(items) or not rows:
+        return len(rows) == len(items)
     left = list(rows)
     # Items that name a section choose first, since the others can take any row.
     for item in sorted(items, key=lambda item: item.section is None):
@@ -79,14 +83,19 @@ def _are_exactly(rows: list[Row], items: tuple[Item, ...]) -> bool:
         if match is None:
             return False
         left.remove(match)
-    return not left
+    return True
+
+
+@lru_cache(maxsize=1024)
+def _wanted_changes(check: Check) -> str:
+    return _changes(check.added, check.removed)
 
 
 def _changes(added: Iterable[Item | Row], removed: Iterable[Item | Row]) -> str:
     changes = [*(f"added {_row(r)}" for r in added), *(f"removed {_row(r)}" for r in removed)]
     if len(changes) > _ROWS_NAMED:
         changes[_ROWS_NAMED:] = [f"and {len(changes) - _ROWS_NAMED} more"]
-    return "; ".join(changes) or "no change"
+    return "; ".join(changes) or _NONE
 
 
 def _row(row: Item | Row) -> str:
@@ -95,4 +104,4 @@ def _row(row: Item | Row) -> str:
 
 
 def _values(settings: Iterable[tuple[str, str]]) -> str:
-    return "; ".join(f"{name} is {quote(value)}" for name, value in settings) or "no change"
+    return "; ".join(f"{name} is {quote(value)}" for name, value in settings) or _NONE

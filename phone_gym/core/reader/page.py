@@ -98,7 +98,7 @@ def _without_strays(table: Node, clip: Rect) -> list[Node]:
     ]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _row_groups(cell: Node, clip: Rect, bar: str) -> list[list[Element]]:
     """Cached, since a new screen usually differs from an earlier one by a row or two."""
     return _groups(read_row(cell), clip, bar)

@@ -110,7 +110,7 @@ class Scene:
         )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _placed(
     place: Callable[..., Node], args: tuple[Hashable, ...], look: Look, style: str
 ) -> tuple[Node, list[Spot], list[Any]]:

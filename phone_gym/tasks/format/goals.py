@@ -27,7 +27,7 @@ class Check(Part):
 
     view: Identifier | None = Field(
         default=None,
-        description="This view differs from the start of the episode as stated, and in no other way.",
+        description="This view has changed as stated, and in no other way.",
     )
     added: Several[Item] = ()
     removed: Several[Item] = ()
@@ -78,6 +78,6 @@ class Milestone(Sign):
     any: tuple[Sign, ...] = Field(default=(), description="One of these must hold too.")
     until: Sign | None = Field(
         default=None,
-        description="Once reached, it holds until a screen shows this. By default it holds only while seen.",
+        description="It holds until a screen shows this. By default it holds only while seen.",
     )
     lasting: bool = Field(default=False, description="Once reached, it holds to the end.")

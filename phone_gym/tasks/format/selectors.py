@@ -21,7 +21,7 @@ class Locator(Part):
 
     label: Several[Label] = Field(
         default=(),
-        description="A label, an identifier, or the start of a row's label. A list gives alternatives.",
+        description="A label, an identifier or the start of a row's label, or a list of them.",
     )
     role: Several[Role] = ()
     row: Label | None = Field(default=None, description="The row that holds the control.")
@@ -95,7 +95,7 @@ class Sight(Part):
         return ", ".join([*parts, *(selector.describe() for selector in self.see)])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _find(
     elements: tuple[Element, ...], labels: tuple[str, ...], roles: tuple[str, ...], row: str | None
 ) -> tuple[Element, ...]:

@@ -74,7 +74,9 @@ class Invocation(Part):
 def _action(step: ActionStep, element: int | None) -> Action:
     fields = {name: value for name, value in step if name in step.model.model_fields}
     fields.pop("label", None)
-    return step.model(**fields) if element is None else step.model(**fields, element=element)
+    if element is not None:
+        fields["element"] = element
+    return step.model(**fields)
 
 
 def _step_model(model: type[Action]) -> type[ActionStep]:

@@ -23,12 +23,12 @@ class View(Part):
 
     rows: Regex | None = Field(
         default=None,
-        description="Matches the whole of each row's label, with the groups `name` and perhaps `detail`.",
+        description="Matches each row's whole label, with groups `name` and perhaps `detail`.",
     )
     skip: Regex | None = Field(default=None, description="Matches rows that are not items.")
     volatile: Regex | None = Field(
         default=None,
-        description='Matches text in a detail that changes by itself, such as "Today". It reads as `*`.',
+        description="Matches text in a detail that changes by itself. It reads as `*`.",
     )
     count: Regex | None = Field(
         default=None,
@@ -39,13 +39,13 @@ class View(Part):
     )
     remove: Steps = Field(
         default=(),
-        description="Removes one row, given its `{name}` and whole `{label}`, and stays on the page.",
+        description="Removes the row with this `{name}` and `{label}`, and stays on the page.",
     )
 
     settings: Several[Label] = Field(default=(), description="The labels of the settings to read.")
     restore: dict[Label, Steps] = Field(
         default={},
-        description="For each setting that is not a switch or a choice: how to give it a `{value}`.",
+        description="How to give a setting a `{value}`, unless it is a switch or a choice.",
     )
 
     @model_validator(mode="after")

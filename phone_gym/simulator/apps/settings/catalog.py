@@ -73,6 +73,7 @@ _AUTO_LOCK = ("30 Seconds", "1 Minute", "2 Minutes", "3 Minutes", "4 Minutes", "
 _DAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _ACTIONS = ("Silent Mode", "Focus", "Camera", "Flashlight", "Voice Memo", "Magnifier", "No Action")
 
+IOS_VERSION = "26.4"
 ROOT = "Settings"
 PAGES: dict[str, tuple[Group, ...]] = {
     ROOT: (
@@ -127,7 +128,7 @@ PAGES: dict[str, tuple[Group, ...]] = {
     "About": (
         _group(
             Special("Name"),
-            Link("iOS Version", "SW_VERSION_SPECIFIER", detail="26.4"),
+            Link("iOS Version", "SW_VERSION_SPECIFIER", detail=IOS_VERSION),
             Fact("Model Name", "iPhone 17 Pro", "ProductModelName"),
             Fact("Model Number", "SAMPLE/A", "ProductModel"),
             Fact("Serial Number", "SAMPLE0001", "SerialNumber"),
@@ -142,9 +143,11 @@ PAGES: dict[str, tuple[Group, ...]] = {
         ),
         _group(Link("Certificate Trust Settings", "CERT_TRUST_SETTINGS")),
     ),
-    "iOS Version": (_group(Fact("iOS", "26.4")),),
+    "iOS Version": (_group(Fact("iOS", IOS_VERSION)),),
     "Certificate Trust Settings": (_group(Fact("Trusted Certificates", "None")),),
-    "Software Update": (_group("Automatic Updates", footer="iOS 26.4. iOS is up to date."),),
+    "Software Update": (
+        _group("Automatic Updates", footer=f"iOS {IOS_VERSION}. iOS is up to date."),
+    ),
     "iPhone Storage": (_group(Fact("iPhone", "24.6 GB of 256 GB used")),),
     "AirDrop": (
         _group(Options("AirDrop", ("Receiving Off", "Contacts Only", "Everyone for 10 Minutes"))),

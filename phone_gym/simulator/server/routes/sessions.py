@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from phone_gym.simulator.apps.settings.catalog import IOS_VERSION
 from phone_gym.simulator.server.errors import WdaError
 from phone_gym.simulator.server.routes.table import Call, Routes
 from phone_gym.simulator.server.runner import Session
 
 routes = Routes()
 
-_IOS_VERSION = "26.0"
 _WDA_VERSION = "16.7.0"
 
 
@@ -19,8 +19,8 @@ def status(call: Call) -> dict[str, Any]:
         "state": "success",
         "message": "phone_gym's simulator is ready",
         "device": "iphone",
-        "os": {"name": "iOS", "version": _IOS_VERSION, "sdkVersion": _IOS_VERSION},
-        "ios": {"ip": None, "simulatorVersion": _IOS_VERSION},
+        "os": {"name": "iOS", "version": IOS_VERSION, "sdkVersion": IOS_VERSION},
+        "ios": {"ip": None, "simulatorVersion": IOS_VERSION},
         "build": {"productBundleIdentifier": "phone_gym.simulator", "version": _WDA_VERSION},
     }
 
@@ -44,7 +44,7 @@ def create_session(call: Call) -> dict[str, Any]:
 @routes("GET", "", "S")
 def describe_session(call: Call) -> dict[str, Any]:
     session = call.runner.session
-    capabilities = {"device": "iphone", "sdkVersion": _IOS_VERSION}
+    capabilities = {"device": "iphone", "sdkVersion": IOS_VERSION}
     return {"sessionId": session and session.id, "capabilities": capabilities}
 
 

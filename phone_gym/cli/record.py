@@ -1,0 +1,73 @@
+"""`phone-gym record`."""
+
+import re
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from phone_gym.cli import common
+from phone_gym.cli.commands import HELP, read_commands
+from phone_gym.core.actions import Action, Done, Targeted
+from phone_gym.core.device import Device
+from phone_gym.core.errors import ActionError
+from phone_gym.core.gestures import perform
+from phone_gym.core.targets import find_target
+from phone_gym.envs.devices import open_phone
+from phone_gym.envs.table import screen_table
+from phone_gym.records.drafting import draft_task
+from phone_gym.records.recording import Recording, infer_action
+
+_BY_FINGER = "  Or touch the phone itself, and press Enter after each touch. `done` ends."
+
+
+def record(
+    out: Annotated[Path, typer.Option(help="A new folder.")] = Path("recording"),
+    instruction: Annotated[
+        str, typer.Option(help="What the task asks for.")
+    ] = "Describe the task.",
+    device: common.DeviceOption = "sim",
+) -> None:
+    """Play an episode by hand, with no guard. Saves its screens, and drafts a task file."""
+    if out.exists() and any(out.iterdir()):
+        raise ValueError(f"{out} is not empty; choose another folder with --out.")
+    with closing(open_phone(device)) as phone:
+        phone.prepare()
+        phone.home()
+        recording = Recording(out, phone, instruction)
+        common.console().print(f"{HELP}\n{_BY_FINGER}")
+        try:
+            _play(recording, phone)
+        finally:
+            if recording.moves:
+                task_id = re.sub(r"[^A-Za-z0-9]+", "_", out.resolve().name)[:60]
+                draft = draft_task(f"my.{task_id}", instruction, recording.moves)
+                (out / "task.yaml").write_text(draft, encoding="utf-8")
+                common.console().print(f"Saved the screens, and drafted {out / 'task.yaml'}")
+
+
+def _play(recording: Recording, phone: Device) -> None:
+    console, commands = common.console(), read_commands()
+    console.print(f"\n{screen_table(recording.screen)}")
+    for command in commands:
+        if isinstance(command, Done):
+            return
+        try:
+            if command is not None:
+                perform(command, recording.screen, phone)
+            after = phone.screen()
+            action: Action | None = command or infer_action(recording.screen, after)
+            if action is None and after != recording.screen:
+                console.print("What did you do? Answer with a command for the screen above.")
+                action = next(filter(None, commands), None)
+                if action is None or isinstance(action, Done):
+                    return
+                if isinstance(action, Targeted) and action.has_target:
+                    find_target(action, recording.screen, recording.screen.bounds)
+        except ActionError as error:
+            console.print(str(error), style="red")
+            continue
+        if action is not None:
+            recording.add(action, after)
+        console.print(f"\n{screen_table(recording.screen)}")

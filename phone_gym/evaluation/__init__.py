@@ -1,0 +1,1 @@
+"""Running agents on tasks, and auditing the tasks themselves."""
