@@ -25,6 +25,11 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         items[:] = [item for item in items if item.path.name == CONTRACT_SUITE]
 
 
+@pytest.fixture(autouse=True)
+def _private_journals(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+
+
 @pytest.fixture
 def server() -> Iterator[Server]:
     """A new simulator behind a WebDriverAgent server on loopback."""

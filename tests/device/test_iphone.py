@@ -102,7 +102,7 @@ def test_other_screens_take_points_and_give_pixels(size, scale):
         assert do(phone, "tap", label="New Reminder") == server.simulator.screen()
         assert phone.screen().bounds[2:] == size
         assert phone.screenshot().shape == (size[1] * scale, size[0] * scale, 3)
-        assert phone.describe() == Description("iPhone", "26.0", "16.7.0", "en_US", scale, True)
+        assert phone.describe() == Description("iPhone", "26.4", "16.7.0", "en_US", scale, True)
 
 
 @pytest.mark.parametrize("label", ["Groceries", "New Reminder"])
