@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import gymnasium as gym
 import pytest
 
 from phone_gym.simulator.server import Server, serving
@@ -28,6 +29,16 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 @pytest.fixture(autouse=True)
 def _private_journals(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+
+
+@pytest.fixture
+def private_registry(monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
+    """Forgets the tasks that the test registers."""
+    monkeypatch.setattr("phone_gym.tasks.catalog._registered", {})
+    known = set(gym.registry)
+    yield
+    for env_id in gym.registry.keys() - known:
+        del gym.registry[env_id]
 
 
 @pytest.fixture
