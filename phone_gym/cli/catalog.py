@@ -17,6 +17,7 @@ def list_tasks(tasks: TasksArgument = None) -> None:
     found = find_tasks(tasks or "*")
     width = max(len(task.id) for task in found)
     for task in found:
+        task.require("train")
         sample = task.draw("train", np.random.default_rng(0))
         console().print(f"{task.id:{width}}  {sample.instruction}")
 

@@ -5,6 +5,7 @@ import importlib
 import sys
 from collections.abc import Callable
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any, ParamSpec
 
 import typer
@@ -22,11 +23,12 @@ class SplitName(StrEnum):
 
 
 def _import_modules(names: list[str] | None) -> list[str] | None:
-    sys.path.append(".")
     for name in names or ():
+        path = Path(name)
+        sys.path.append(str(path.parent))
         try:
-            importlib.import_module(name.removesuffix(".py"))
-        except ModuleNotFoundError as error:
+            importlib.import_module(path.name.removesuffix(".py").lstrip("."))
+        except (ModuleNotFoundError, ValueError) as error:
             raise typer.BadParameter(str(error)) from error
     return names
 
@@ -43,7 +45,7 @@ PluginsOption = Annotated[
     list[str] | None,
     typer.Option(
         "--plugin",
-        help="A Python module to import, which registers steps and checks.",
+        help="A Python module or file to import, which registers steps and checks.",
         callback=_import_modules,
     ),
 ]

@@ -24,6 +24,8 @@ def play(
 ) -> None:
     """Drive a task yourself, from the terminal."""
     out = common.console()
+    if screenshot:
+        screenshot.parent.mkdir(parents=True, exist_ok=True)
 
     def show(observation: dict[str, Any]) -> None:
         out.print(f"\n{observation['screen']}")

@@ -14,6 +14,8 @@ from pydantic import (
 )
 
 MAX_TEXT_LENGTH = 2_000
+# Each Return can make a row, and a list must stay short enough for checks to read.
+MAX_LINE_BREAKS = 50
 MAX_ANSWER_LENGTH = 20_000
 MAX_WAIT_SECONDS = 60
 
@@ -21,10 +23,12 @@ MAX_WAIT_SECONDS = 60
 _UNTYPABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def _typable(text: str) -> str:
+def typable(text: str) -> str:
     text = text.replace("\r\n", "\n")
     if found := _UNTYPABLE.search(text):
         raise ValueError(f"the control character U+{ord(found[0]):04X} cannot be typed")
+    if text.count("\n") > MAX_LINE_BREAKS:
+        raise ValueError(f"more than {MAX_LINE_BREAKS} line breaks")
     return text
 
 
@@ -126,7 +130,7 @@ class Type(Targeted):
     main_field = "text"
 
     action: Literal["type"] = "type"
-    text: Annotated[Text, AfterValidator(_typable)]
+    text: Annotated[Text, AfterValidator(typable)]
     clear: bool = Field(default=False, description="Empty the field first.")
     submit: bool = Field(default=False, description="Press Return afterwards.")
 
@@ -182,7 +186,7 @@ class Wait(Action):
     main_field = "seconds"
 
     action: Literal["wait"] = "wait"
-    seconds: float = Field(default=1.0, ge=0, le=MAX_WAIT_SECONDS)
+    seconds: Annotated[float, Field(ge=0, le=MAX_WAIT_SECONDS), BeforeValidator(_not_boolean)] = 1.0
 
 
 class OpenApp(Action):

@@ -14,6 +14,7 @@ from phone_gym.core.text import fold, quote
 
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _SCROLL_MARGIN = 26  # clear of the swipe that goes back
+_SHORTEST_DRAG = 12
 _SWITCH_WORDS = {"on": "on", "true": "on", "1": "on", "off": "off", "false": "off", "0": "off"}
 
 
@@ -64,7 +65,16 @@ def scroll(
             # It would take the drag for itself. The margin is free.
             start = Point(area.x + _SCROLL_MARGIN, start.y)
     reach = Point(int(area.width * share), int(area.height * share))
-    device.drag(start, keep_on(screen, Point(start.x - across * reach.x, start.y - down * reach.y)))
+    end = Point(start.x - across * reach.x, start.y - down * reach.y)
+    device.drag(*_with_room(start, end, screen))
+
+
+def _with_room(start: Point, end: Point, screen: Screen) -> tuple[Point, Point]:
+    """A drag that the screen's edge cuts too short would be taken for a tap."""
+    end = keep_on(screen, end)
+    if math.dist(start, end) < _SHORTEST_DRAG:
+        raise ActionError("There is no room to move that way; start further from the edge.")
+    return start, end
 
 
 def _back(screen: Screen, device: Device) -> None:
@@ -106,7 +116,7 @@ def _swipe_path(action: actions.Swipe, screen: Screen, frame: Rect) -> tuple[Poi
     # A third of the screen shows a row's buttons; much more would run the first of them.
     _, _, width, height = screen.bounds
     end = Point(start.x + across * (width // 3), start.y + down * (height // 3))
-    return start, keep_on(screen, end)
+    return _with_room(start, end, screen)
 
 
 def _set_value(value: str, target: Target, device: Device) -> None:

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,14 +17,18 @@ from phone_gym.core.text import quote
 MAX_REPLY_LENGTH = 200_000
 _MAX_OBJECTS = 200
 _OBJECT_START = re.compile(r'\{\s*"')
+# Numbers stay as they were written, in case they are text to type: 1.50 is not 1.5.
+_DECODER = json.JSONDecoder(strict=False, parse_float=str)
 _EXAMPLE = '{"action": "tap", "element": 3}'
 
 
 def parse_action(sent: object) -> Action:
     """An `Action` from an `Action`, a dict, or text that holds one JSON object."""
     if isinstance(sent, Action):
-        return sent
-    if isinstance(sent, str):
+        if type(sent) is ACTIONS.get(vars(sent).get("action", "")):
+            return sent
+        sent = vars(sent)
+    elif isinstance(sent, str):
         sent = _find_object(sent)
     if not isinstance(sent, Mapping):
         raise ActionError(f"Malformed action: expected a JSON object such as {_EXAMPLE}.")
@@ -51,10 +57,10 @@ def action_schema() -> dict[str, Any]:
 def _find_object(reply: str) -> dict[str, Any]:
     if len(reply) > MAX_REPLY_LENGTH:
         raise ActionError(f"Malformed action: longer than {MAX_REPLY_LENGTH:,} characters.")
+    thought, marker, answer = reply.partition("</think>")
     # A model may try out actions while it reasons; only what follows counts.
-    if not reply.lstrip().startswith("{"):
-        reply = reply.split("</think>", 1)[-1]
-    decoder = json.JSONDecoder(strict=False)
+    if marker and not _is_inside_object(reply, len(thought)):
+        reply = answer
     actions: list[dict[str, Any]] = []
     position = 0
     for _ in range(_MAX_OBJECTS):
@@ -63,7 +69,7 @@ def _find_object(reply: str) -> dict[str, Any]:
             break
         position = start.end()
         try:
-            found, end = decoder.raw_decode(reply, start.start())
+            found, end = _DECODER.raw_decode(reply, start.start())
         except (ValueError, RecursionError):
             continue
         if isinstance(found.get("action"), str):
@@ -77,3 +83,11 @@ def _find_object(reply: str) -> dict[str, Any]:
     if len(actions) > 1:
         raise ActionError(f"Malformed action: found {len(actions)} actions; send one at a time.")
     return actions[0]
+
+
+def _is_inside_object(reply: str, position: int) -> bool:
+    for start in islice(_OBJECT_START.finditer(reply, 0, position), _MAX_OBJECTS):
+        with suppress(ValueError, RecursionError):
+            if _DECODER.raw_decode(reply, start.start())[1] > position:
+                return True
+    return False

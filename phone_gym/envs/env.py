@@ -2,10 +2,12 @@
 
 import operator
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import gymnasium as gym
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from phone_gym.core.actions import Action
@@ -22,7 +24,7 @@ from phone_gym.envs.options import read_options
 from phone_gym.envs.rows import ROW_COUNT, Rows
 from phone_gym.envs.spaces import ActionText
 from phone_gym.envs.table import screen_table
-from phone_gym.tasks.catalog import Source, find_tasks
+from phone_gym.tasks.catalog import Source, bundled_files, find_tasks, portable_source
 from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.task import Instance, Task
 
@@ -39,10 +41,15 @@ class PhoneEnv(gym.Env[Observation, Any]):
     metadata = {"render_modes": ["rgb_array", "ansi"], "render_fps": 2}  # noqa: RUF012
 
     def __init__(
-        self, tasks: Source | Iterable[Source] = "*", device: DeviceOption = "sim", **options: Any
+        self,
+        tasks: Source | Iterable[Source] | None = None,
+        device: DeviceOption = "sim",
+        **options: Any,
     ) -> None:
+        """With no `tasks`, it has the bundled ones, whatever else has been registered."""
+        self._spec: EnvSpec | None = None
         self._options = read_options(options)
-        self._tasks = find_tasks(tasks)
+        self._tasks = find_tasks(bundled_files() if tasks is None else tasks)
         for task in self._tasks:
             task.require(self._options.split)
         self._stage = stage_for(device, self._options)
@@ -55,6 +62,19 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._seen: Sighting | None = None
         self._feedback = _NO_FEEDBACK
         self._steps_left = 0
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """It names each task in a way that JSON can hold and that any process can find."""
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        if spec is not None and "tasks" in spec.kwargs:
+            sources = [portable_source(task) for task in self._tasks]
+            tasks = sources[0] if len(sources) == 1 else sources
+            spec = replace(spec, kwargs=spec.kwargs | {"tasks": tasks})
+        self._spec = spec
 
     @property
     def task_ids(self) -> list[str]:
@@ -95,7 +115,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
     ) -> tuple[Observation, Info]:
         """`options={"task": id}` chooses among the env's tasks."""
         super().reset(seed=seed)
-        task = self._choose_task((options or {}).get("task"))
+        task = self._choose_task(options or {})
         self._steps_left = 0
         self._episode, self._seen = self._stage.start(
             lambda: task.draw(self._options.split, self.np_random), self._observer.look
@@ -146,12 +166,15 @@ class PhoneEnv(gym.Env[Observation, Any]):
             raise gym.error.ResetNeeded("There is no screen before the first reset().")
         return self._seen
 
-    def _choose_task(self, wanted: str | None) -> Task:
+    def _choose_task(self, options: dict[str, Any]) -> Task:
+        if unknown := [name for name in options if name != "task"]:
+            raise ValueError(f"reset() has no option {unknown[0]!r}; it takes 'task'.")
+        wanted = options.get("task")
         if wanted is None:
             count = len(self._tasks)
             return self._tasks[int(self.np_random.integers(count)) if count > 1 else 0]
         by_id = {task.id: task for task in self._tasks}
-        if wanted not in by_id:
+        if (wanted := str(wanted)) not in by_id:
             raise TaskError(
                 f"This env has no task {quote(wanted)}. Nearest: {nearest(wanted, by_id)}."
             )

@@ -23,11 +23,11 @@ def register_tasks(*sources: Source) -> list[str]:
 
 
 def register_bundled() -> None:
-    _register("Phone-v0", "*")
+    _register("Phone-v0", None)
     for task_id in task_ids():
         _register(f"Phone-{task_id}-v0", task_id)
 
 
-def _register(env_id: str, tasks: str) -> None:
+def _register(env_id: str, tasks: str | None) -> None:
     if env_id not in gym.registry:
         gym.register(env_id, _ENTRY_POINT, kwargs={"tasks": tasks})

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from phone_gym.core.apps import app_name
-from phone_gym.core.screen import Element, Screen
+from phone_gym.core.screen import Element, Elements, Screen
 
 MAX_ELEMENTS = 60
 _LONGEST_CELL = 2_000
@@ -22,9 +22,9 @@ def within_limit(screen: Screen) -> tuple[Screen, int]:
     cut = len(screen.elements) - MAX_ELEMENTS
     if cut <= 0:
         return screen, 0
-    ranked = sorted(screen.elements, key=lambda element: not (element.in_bar or element.focused))
-    kept = set(ranked[:MAX_ELEMENTS])
-    return screen._replace(elements=tuple(e for e in screen.elements if e in kept)), cut
+    ranked = sorted(enumerate(screen.elements), key=lambda e: not (e[1].in_bar or e[1].focused))
+    kept = Elements(element for _, element in sorted(ranked[:MAX_ELEMENTS]))
+    return screen._replace(elements=kept), cut
 
 
 @lru_cache(maxsize=256)

@@ -45,7 +45,9 @@ class Simulator:
         extra_apps: Iterable[App] = (),
     ) -> None:
         self._keep_data = keep_data
-        self._size = size
+        if not (320 <= size[0] <= 1400 and 568 <= size[1] <= 1400):
+            raise ValueError(f"A screen's size is from 320×568 to 1400×1400 points, not {size}.")
+        self._size = (size[0], size[1])
         installed = (*APPS, *extra_apps)
         self._apps = {app.bundle_id: app for app in (*installed, home_screen.app(installed))}
         self._new_phone = Snapshot(

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from phone_gym.core.errors import TaskError
 from phone_gym.core.text import nearest, quote
@@ -26,7 +27,8 @@ def bundled_files() -> dict[str, Path]:
 
 def find_tasks(sources: Source | Iterable[Source]) -> list[Task]:
     """The tasks that ids, globs, files and folders name, each once and in the order given."""
-    named = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
+    is_one = isinstance(sources, str | bytes) or not isinstance(sources, Iterable)
+    named: list[Any] = [sources] if is_one else list(sources)  # type: ignore[arg-type]
     if not named:
         raise TaskError("No tasks were given.")
     paths = dict.fromkeys(path.resolve() for source in named for path in _files_for(source))
@@ -36,6 +38,12 @@ def find_tasks(sources: Source | Iterable[Source]) -> list[Task]:
         _require_new(task, by_id[task.id].path if task.id in by_id else None)
         by_id[task.id] = task
     return list(by_id.values())
+
+
+def portable_source(task: Task) -> str:
+    """What finds `task` again in another process, or from another folder."""
+    bundled = bundled_files().get(task.id)
+    return task.id if bundled and bundled.resolve() == task.path else str(task.path)
 
 
 def add_to_catalog(tasks: list[Task]) -> None:
@@ -54,7 +62,9 @@ def _require_new(task: Task, holder: Path | None) -> None:
 _bundled_task = lru_cache(maxsize=None)(load_task)
 
 
-def _files_for(source: Source) -> list[Path]:
+def _files_for(source: object) -> list[Path]:
+    if not isinstance(source, str | os.PathLike):
+        raise TaskError(f"A task is named by an id, a glob, a file or a folder, not {source!r}.")
     known = bundled_files() | _registered
     if isinstance(source, str) and (ids := [i for i in known if fnmatch.fnmatchcase(i, source)]):
         return [known[task_id] for task_id in ids]

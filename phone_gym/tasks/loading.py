@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from phone_gym.core.errors import TaskError
 from phone_gym.core.text import nearest, quote
 from phone_gym.tasks.assembly import assemble
+from phone_gym.tasks.format.base import Null
 from phone_gym.tasks.format.file import FORMAT, ID_PATTERN, Library, TaskFile
 from phone_gym.tasks.task import Task
 from phone_gym.tasks.yaml_text import read_yaml
@@ -47,9 +48,16 @@ def load_task(path: Path) -> Task:
 
 
 def task_schema() -> dict[str, Any]:
-    """The JSON schema of a task file, for editors."""
-    dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {"$schema": dialect, **TaskFile.model_json_schema()}
+    """The JSON schema of a task file or a library, for editors."""
+    schema = TaskFile.model_json_schema()
+    is_library = {"propertyNames": {"enum": list(Library.model_fields)}}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **schema,
+        "required": ["format"],
+        "if": is_library,
+        "else": {"required": schema["required"]},
+    }
 
 
 def _include(name: str, task_path: Path) -> Library:
@@ -73,14 +81,14 @@ def _bundled_library(name: str) -> Library:
 def _read(path: Path, model: type[File]) -> File:
     data = read_yaml(path)
     if not isinstance(data, dict):
-        found = "is empty" if data is None else "does not hold `name: value` pairs"
+        found = "is empty" if isinstance(data, Null) else "does not hold `name: value` pairs"
         raise TaskError(f"{path}: {found}; a task starts with `format: {FORMAT}`")
     if "format" not in data:
         raise TaskError(f"{path}: format: is required; add the line `format: {FORMAT}`")
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        problems = _root_causes(error.errors(include_input=False))
+        problems = _root_causes(error.errors())
         lines = [f"{path}: {_explain(each, model)}" for each in problems[:_ERRORS_SHOWN]]
         raise TaskError("\n".join(lines)) from None
 
@@ -99,4 +107,6 @@ def _explain(error: ErrorDetails, model: type[Library]) -> str:
     cause = _PLAIN_CAUSES.get(error["type"], error["msg"].replace("Value error, ", ""))
     if error["type"] == "extra_forbidden" and len(error["loc"]) == 1:
         cause += f"; nearest: {nearest(field, model.model_fields, count=1)}"
+    elif error["type"] == "extra_forbidden" and isinstance(error["input"], Null):
+        cause += "; between `{` and `}`, put quotes around text that holds a comma"
     return f"{field}: {cause}"

@@ -55,6 +55,15 @@ class Task:
         for field, texts in {"wordings": self.wordings, **pools}.items():
             if isinstance(texts, Splits) and not texts.of(split):
                 raise TaskError(f"{self.path}: {field}: has nothing for the {split} split")
+        # Or it would be an error at some seeds only, in the middle of a run.
+        earlier: list[set[str]] = []
+        for field, texts in pools.items():
+            if isinstance(texts, Splits):
+                values = set(map(fold, texts.of(split)))
+                if sum(not values.isdisjoint(other) for other in earlier) >= len(values):
+                    cause = f"too few {split} values to differ from the other parameters"
+                    raise TaskError(f"{self.path}: {field}: {cause}")
+                earlier.append(values)
 
     def draw(self, split: Split, rng: np.random.Generator) -> "Instance":
         values: dict[str, str] = {}
@@ -66,9 +75,6 @@ class Task:
                 free = source.of(split)
                 if taken:
                     free = tuple(value for value in free if fold(value) not in taken)
-                if not free:
-                    cause = f"too few {split} values to differ from the other parameters"
-                    raise TaskError(f"{self.path}: parameters.{name}: {cause}")
                 values[name] = _choose(free, rng)
         instruction = fill(_choose(self.wordings.of(split), rng), values)
         return Instance(self, instruction, values, _filled(self, tuple(values.items())))

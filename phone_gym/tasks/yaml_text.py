@@ -7,12 +7,14 @@ import yaml
 
 from phone_gym.core.errors import TaskError
 from phone_gym.core.text import quote
+from phone_gym.tasks.format.base import Null
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
 
 _MERGE_KEY = "<<"
+_NULLS = ("", "~", "null", "Null", "NULL")
 
 
 def read_yaml(path: Path) -> Any:
@@ -23,7 +25,7 @@ def read_yaml(path: Path) -> Any:
             raise TaskError(f"larger than the limit of {MAX_FILE_BYTES // 1024} KB")
         _refuse_deep_nesting(content)
         root = yaml.compose(content, yaml.CBaseLoader)
-        return None if root is None else _Builder().build(root, depth=0)
+        return Null() if root is None else _Builder().build(root, depth=0)
     except OSError as error:
         raise TaskError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
@@ -50,10 +52,13 @@ def _explain(error: yaml.MarkedYAMLError, content: bytes) -> str:
     lines = content.splitlines()
     line = lines[mark.line] if mark and mark.line < len(lines) else b""
     hint = ""
+    above = lines[mark.line - 1] if mark and 0 < mark.line <= len(lines) else b""
     if b"\t" in line:
         hint = "; indent with spaces, not tabs"
-    elif b"\xc2\xa0" in line:
-        hint = "; the line holds a no-break space"
+    elif b"\xc2\xa0" in above + line:
+        hint = "; this line or the one above holds a no-break space"
+    elif line.startswith(b"```"):
+        hint = "; remove the Markdown fence"
     elif any(sign in line for sign in (b"{", b'"', b"'")) or line.count(b": ") > 1:
         hint = "; put quotes around text that starts with `{` or a quote, or holds `: `"
     where = f"line {mark.line + 1}: " if mark else ""
@@ -70,10 +75,9 @@ class _Builder:
         if self.values > MAX_VALUES or depth > MAX_DEPTH:
             raise TaskError(f"more than {MAX_VALUES:,} values, or {MAX_DEPTH} levels, in all")
         if isinstance(node, yaml.ScalarNode):
-            return None if not node.style and node.value in ("", "~", "null") else node.value
+            return Null(node.value) if not node.style and node.value in _NULLS else node.value
         if isinstance(node, yaml.SequenceNode):
-            # In a list there is no key to leave unset, so `null` is a word like any other.
-            return [self.build(i, depth + 1) or i.value for i in node.value if not _is_blank(i)]
+            return [self.build(item, depth + 1) for item in node.value if not _is_blank(item)]
         return _placeholder(node) or self._mapping(node, depth)
 
     def _mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
@@ -96,9 +100,7 @@ class _Builder:
                 if not isinstance(source, dict):
                     raise TaskError(f"line {line}: `<<` needs a mapping")
                 merged = source | merged
-        fields = merged | own
-        # A lone key with nothing after it is a step such as `home:`.
-        return {k: v for k, v in fields.items() if v is not None or len(fields) == 1}
+        return merged | own
 
 
 def _is_blank(node: yaml.Node) -> bool:

@@ -62,6 +62,12 @@ views:
     volatile: *due
     untitled: New Reminder
     remove: *remove_reminder
+  # A row's label cannot tell a flag from a note that says "Flagged". This page can.
+  flagged:
+    open: [relaunch: Reminders, tap: Flagged]
+    at: {title: Flagged}
+    count: *count
+    rows: '(?P<name>.*), Incomplete(, .*)?'
   lists:
     open: [relaunch: Reminders]
     at: {see: Add List}

@@ -30,7 +30,10 @@ milestones:
   - app: Reminders
   - see: &row {role: cell, label: "{title}"}
   - see: {label: Delete, row: "{title}"}
-  - {app: Reminders, gone: [*row, {role: field}], after_previous: true, until: {see: *row}}
+  - title: ["{list}", All, Search]
+    gone: [*row, {role: field, label: Title}]
+    after_previous: true
+    until: {see: *row}
 
 solution:
   - open_app: Reminders

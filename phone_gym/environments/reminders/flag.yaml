@@ -25,6 +25,8 @@ checks:
   - view: reminders
     removed: {name: "{title}", section: "{list}"}
     added: {name: "{title}", section: "{list}", detail: Flagged}
+  - view: flagged
+    added: {name: "{title}", section: "{list}"}
   - unchanged: [completed, lists]
 
 milestones:

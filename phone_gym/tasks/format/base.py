@@ -19,6 +19,14 @@ from phone_gym.core.errors import ActionError
 
 Item = TypeVar("Item")
 _SCALAR = {"type": ["string", "number", "boolean"]}
+# Fields that hold what a screen says, which may well be the word "null".
+_WORD_FIELDS = frozenset({"label", "row", "text", "value", "name", "detail", "title", "answer"})
+
+
+class Null(str):
+    """An unquoted `null` or `~`, or nothing at all. Its field decides whether it is a word."""
+
+    __slots__ = ()
 
 
 class Part(BaseModel):
@@ -30,8 +38,21 @@ class Part(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_short_form(cls, data: Any) -> Any:
-        return {cls.main_field: data} if cls.main_field and isinstance(data, str | list) else data
+    def _as_fields(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {name: value for name, value in data.items() if not cls._is_unset(name, value)}
+        return cls._from_short_form(data) if isinstance(data, str | list) else data
+
+    @classmethod
+    def _from_short_form(cls, data: str | list[Any]) -> Any:
+        return {cls.main_field: data} if cls.main_field else data
+
+    @classmethod
+    def _is_unset(cls, name: str, value: object) -> bool:
+        if not isinstance(value, Null) or name not in cls.model_fields:
+            return False
+        # `value:` with nothing after it is the empty text; leaving it out would weaken a check.
+        return name not in _WORD_FIELDS or not (value or name == "value")
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:

@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from phone_gym.core.actions import Type
+from phone_gym.core.actions import typable
 from phone_gym.core.risk import Risk
+from phone_gym.core.text import fold
 from phone_gym.tasks.format.base import App, Identifier, Label, Part, Several
 from phone_gym.tasks.format.goals import Check, Milestone
 from phone_gym.tasks.format.steps import Steps
@@ -23,11 +24,15 @@ def _known_format(value: Any) -> int:
     return FORMAT
 
 
-def _typable(text: str) -> str:
-    return Type(text=text).text
+def _not_blank(text: str) -> str:
+    if not fold(text):
+        raise ValueError("must not be empty")
+    return text
 
 
-Value = Annotated[Label, Field(max_length=1000), AfterValidator(_typable)]
+Value = Annotated[
+    Label, Field(max_length=1000), AfterValidator(typable), AfterValidator(_not_blank)
+]
 
 
 class Splits(Part):
@@ -56,12 +61,9 @@ class Parameter(Part):
         default=(), description="Takes the value of one of these earlier parameters."
     )
 
-    @model_validator(mode="before")
     @classmethod
-    def _from_short_form(cls, data: Any) -> Any:
-        if isinstance(data, list):
-            return {"train": data}
-        return {"pool": data} if isinstance(data, str) else data
+    def _from_short_form(cls, data: str | list[Any]) -> Any:
+        return {"train" if isinstance(data, list) else "pool": data}
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:

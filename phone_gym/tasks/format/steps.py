@@ -14,7 +14,7 @@ from pydantic import (
 
 from phone_gym.core.actions import ACTIONS, Action, Targeted
 from phone_gym.core.text import nearest, quote
-from phone_gym.tasks.format.base import App, Identifier, Label, Part, Text
+from phone_gym.tasks.format.base import App, Identifier, Label, Null, Part, Text
 from phone_gym.tasks.format.selectors import Locator, Sight
 
 
@@ -114,13 +114,20 @@ class _TaskSteps(Part):
             raise ValueError(
                 f"unknown step {quote(name)}; nearest: {nearest(name, cls.model_fields)}"
             )
-        return {name: data[name] if data[name] is not None else {}}
+        value = data[name]
+        is_bare = isinstance(value, Null) and (not value or name not in ("tap", "type"))
+        return {name: {} if is_bare or value is None else value}
+
+    @classmethod
+    def _is_unset(cls, name: str, value: object) -> bool:
+        return False
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
         reference = handler(core)
         schema = handler.resolve_ref_schema(reference)
         schema.update(type=["object", "string"], minProperties=1, maxProperties=1)
+        schema["pattern"] = f"^({'|'.join(cls.model_fields)})$"
         return reference
 
     @cached_property
