@@ -6,11 +6,11 @@ import gymnasium as gym
 
 from phone_gym.core import actions
 from phone_gym.core.actions import Action
-from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold
 from phone_gym.envs.env import phone_env
+from phone_gym.tasks.overlays import banner_on, is_system_alert
 from phone_gym.tasks.player import Player
 
 _REFUSALS = ("don't allow", "ask app not to track", "not now", "later", "cancel", "close")
@@ -31,6 +31,8 @@ class Oracle:
     def reset(self) -> None:
         self._player = None
         self._typing: actions.Type | None = None  # until the field is seen to hold it
+        self._held = ""  # by that field before
+        self._was_mistyped = False
         self._retypes = 0
         self.stuck = ""
 
@@ -41,13 +43,20 @@ class Oracle:
         row = self._env.rows.row_for(action)
         return action if row is None else row
 
+    def searching(self) -> str:
+        """What it was scrolling for when the episode ended, if anything."""
+        return self._player.searching(self._env.screen) if self._player else ""
+
     def _next(self, screen: Screen) -> Action:
         if self._player is None:
             task, _, _, script = self._env.instance
             if not script.solution:
                 raise TaskError(f"{task.path}: solution: the oracle needs one")
             self._player = Player(script.solution, "solution", task.apps)
-        if action := _decline_system_alert(screen) or self._finish_typing(screen):
+        self._was_mistyped |= self._typing is not None and bool(self._env.last_error)
+        if banner_on(screen):
+            return actions.Swipe(element=0, direction="up")
+        if action := _decline_system_alert(screen) or self._finish_typing(screen, self._player):
             return action
         try:
             move = self._player.next_move(screen)
@@ -55,19 +64,19 @@ class Oracle:
             self.stuck = str(error)
             return actions.Done(success=False)
         if isinstance(move, actions.Type) and not move.has_target and "\n" not in move.text:
-            held = "" if move.clear or screen.focused is None else screen.focused.value
-            self._typing = actions.Type(text=held + move.text, clear=True, submit=move.submit)
-            self._retypes = 0
+            self._held = screen.focused.value if screen.focused else ""
+            whole = move.text if move.clear else self._held + move.text
+            self._typing = actions.Type(text=whole, clear=True, submit=move.submit)
+            self._retypes, self._was_mistyped = 0, False
             return actions.Type(text=move.text, clear=move.clear)
         return move if isinstance(move, Action) else actions.Done()
 
-    def _finish_typing(self, screen: Screen) -> Action | None:
+    def _finish_typing(self, screen: Screen, player: Player) -> Action | None:
         """Types again if keys were dropped, and only then presses Return."""
         typing, field = self._typing, screen.focused
         if typing is None:
             return None
-        is_wrong = field is not None and fold(field.value) != fold(typing.text)
-        if is_wrong and self._env.last_error and self._retypes < _RETYPES:
+        if field and self._is_wrong(field.value, typing.text) and self._retypes < _RETYPES:
             self._retypes += 1
             return actions.Type(text=typing.text, clear=True)
         self._typing = None
@@ -75,11 +84,20 @@ class Oracle:
             return None
         keys = (number for number, element in enumerate(screen.elements) if element.role == "key")
         key = next(keys, None)
-        return actions.Type(text="", submit=True) if key is None else actions.Tap(element=key)
+        if key is None:
+            return actions.Type(text="", submit=True)
+        player.watch(press := actions.Tap(element=key), screen)
+        return press
+
+    def _is_wrong(self, holds: str, wanted: str) -> bool:
+        """A field may hide or reformat its text, so a difference alone proves nothing."""
+        was_not_cleared = bool(self._held) and fold(holds) == fold(self._held + wanted)
+        is_suspect = self._was_mistyped or holds == self._held or was_not_cleared
+        return is_suspect and fold(holds) != fold(wanted)
 
 
 def _decline_system_alert(screen: Screen) -> Action | None:
-    if screen.app != HOME_SCREEN or not screen.alert:
+    if not is_system_alert(screen):
         return None
     buttons = {
         fold(e.label): number for number, e in enumerate(screen.elements) if e.role == "button"

@@ -13,6 +13,7 @@ from phone_gym.core.actions import Action, Done, Targeted
 from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError
 from phone_gym.core.gestures import perform
+from phone_gym.core.screen import Screen
 from phone_gym.core.targets import find_target
 from phone_gym.envs.devices import open_phone
 from phone_gym.envs.table import screen_table
@@ -47,6 +48,16 @@ def record(
                 common.console().print(f"Saved the screens, and drafted {out / 'task.yaml'}")
 
 
+def _by_number(action: Action, screen: Screen) -> Action:
+    """So that the draft can tell which element it was. Raises `ActionError` if there is none."""
+    if not isinstance(action, Targeted) or not action.has_target:
+        return action
+    element = find_target(action, screen, screen.bounds).element
+    if element is None or action.label is None:
+        return action
+    return action.model_copy(update={"label": None, "element": screen.elements.index(element)})
+
+
 def _play(recording: Recording, phone: Device) -> None:
     console, commands = common.console(), read_commands()
     console.print(f"\n{screen_table(recording.screen)}")
@@ -55,6 +66,7 @@ def _play(recording: Recording, phone: Device) -> None:
             return
         try:
             if command is not None:
+                command = _by_number(command, recording.screen)
                 perform(command, recording.screen, phone)
             after = phone.screen()
             action: Action | None = command or infer_action(recording.screen, after)
@@ -63,8 +75,7 @@ def _play(recording: Recording, phone: Device) -> None:
                 action = next(filter(None, commands), None)
                 if action is None or isinstance(action, Done):
                     return
-                if isinstance(action, Targeted) and action.has_target:
-                    find_target(action, recording.screen, recording.screen.bounds)
+                action = _by_number(action, recording.screen)
         except ActionError as error:
             console.print(str(error), style="red")
             continue

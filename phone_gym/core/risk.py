@@ -12,7 +12,7 @@ Risk = Literal["pay", "send", "call", "erase", "sign_out", "delete"]
 _WORDS: dict[Risk, str] = {
     "erase": r"erase|reset|wipe|format disk|offload|uninstall|forget|deactivate"
     r"|(delete|remove|close) (my |this )?(account|app|profile)",
-    "sign_out": r"(sign|log) ?(out|off)",
+    "sign_out": r"(sign|log)[ -]?(out|off)",
     "pay": r"pay|buy|purchase|subscribe|donate|check ?out|(place|confirm|submit) (your )?order"
     r"|order now|book now|transfer|upgrade|free trial|redeem",
     "send": r"send|post|publish|tweet|reply|invite|submit|airdrop",
@@ -40,9 +40,13 @@ def risk_of(element: Element) -> Risk | None:
     return _risk_in(_CAMEL_HUMP.sub(" ", element.identifier))
 
 
+def risk_in_text(text: str) -> Risk | None:
+    """For an alert's question or the path of a URL."""
+    words = fold(_CAMEL_HUMP.sub(" ", text))
+    return next((risk for risk, pattern in _PATTERNS.items() if pattern.search(words)), None)
+
+
 @lru_cache(maxsize=1024)
 def _risk_in(label: str) -> Risk | None:
     words = fold(label)
-    if words.count(" ") >= _LONGEST_COMMAND:
-        return None
-    return next((risk for risk, pattern in _PATTERNS.items() if pattern.search(words)), None)
+    return None if words.count(" ") >= _LONGEST_COMMAND else risk_in_text(words)

@@ -78,6 +78,10 @@ class Screen(NamedTuple):
         return next((element for element in self.elements if element.focused), None)
 
     @property
+    def controls(self) -> list[Element]:
+        return [element for element in self.elements if element.role not in PASSIVE_ROLES]
+
+    @property
     def may_scroll_down(self) -> bool:
         bar = self.scroll_bar
         return bar is None or (bar.pages > 1 and bar.percent < 100)

@@ -62,3 +62,11 @@ class DeviceWrapper:
 
     def close(self) -> None:
         self.inner.close()
+
+
+def identity_of(device: Device) -> str:
+    """What the phone under any wrappers gives as its `identity()`; empty if it has none."""
+    while isinstance(device, DeviceWrapper):
+        device = device.inner
+    identity = getattr(device, "identity", None)
+    return str(identity()) if identity else ""

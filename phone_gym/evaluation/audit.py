@@ -52,7 +52,9 @@ def _play(env: PhoneEnv, agent: Agent, task: str, seed: int, expected: str) -> t
     while "outcome" not in info:
         observation, _, _, _, info = env.step(agent.act(observation))
         notes.append(info["error"])
-    notes += [getattr(agent, "stuck", ""), info.get("cause", "")]
+    if isinstance(agent, Oracle):
+        notes.append(agent.stuck or agent.searching())
+    notes.append(info.get("cause", ""))
     if info["outcome"] != expected:
         telling = (c for c in info.get("checks", ()) if c["passed"] == (expected == "failure"))
         notes += (f"{c['check']}: wanted {c['wanted']}; saw {c['saw']}" for c in telling)

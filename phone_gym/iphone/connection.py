@@ -65,13 +65,15 @@ def field(value: Any, *keys: str) -> Any:
     return value
 
 
-def attempts(seconds: float) -> Iterator[None]:
+def attempts(seconds: float, at_least: int = 1) -> Iterator[None]:
     """Yields at once, then after ever longer pauses, until `seconds` have passed."""
     deadline, pause = time.monotonic() + seconds, _FIRST_PAUSE
+    count = 1
     yield
-    while (left := deadline - time.monotonic()) > 0:
-        time.sleep(min(pause, left))
+    while (left := deadline - time.monotonic()) > 0 or count < at_least:
+        time.sleep(max(0, min(pause, left)))
         pause = min(2 * pause, _LONGEST_PAUSE)
+        count += 1
         yield
 
 

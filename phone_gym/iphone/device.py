@@ -87,6 +87,11 @@ class IPhone:
             is_simulator=bool(field(info, "isSimulator")),
         )
 
+    def identity(self) -> str:
+        """Tells this phone from another at the same URL. A new runner may have a new one."""
+        uuid = str(field(self._session.read_sessionless("/wda/device/info"), "uuid") or "")
+        return "" if uuid == "unknown" else uuid
+
     def screen(self) -> Screen:
         return self._lookout.screen()
 

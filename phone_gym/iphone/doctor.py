@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
-from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name, bundle_id
+from phone_gym.core.apps import HOME_SCREEN, app_name, bundle_id
 from phone_gym.core.errors import ActionError, DeviceError
-from phone_gym.core.gestures import scroll
+from phone_gym.core.probe import REVIVE_INPUT, takes_touches
 from phone_gym.iphone.connection import RESTART_RUNNER, Connection, field
 from phone_gym.iphone.device import IPhone
 from phone_gym.iphone.lease import Lease
 
-_SETTINGS = BUNDLE_IDS["Settings"]
 _OLDEST_WDA = (8, 12)  # the first that shows banners
 _SLOWEST_LOOK = 5.0  # seconds; a healthy phone takes about one
 
@@ -52,8 +51,7 @@ def diagnose(
 
 
 def _examine_phone(phone: IPhone, apps: list[str]) -> Iterator[Finding]:
-    fix = "Turn on Settings > Developer > Enable UI Automation. If it is on, restart the phone."
-    yield _examine("gestures take effect", fix, lambda: _gestures(phone))
+    yield _examine("gestures take effect", REVIVE_INPUT, lambda: _gestures(phone))
     fix = "Tasks name English labels: choose English in Settings > General > Language & Region."
     yield _examine("language", fix, lambda: _language(phone))
     fix = "Hold the phone upright, and set Display Zoom to Default."
@@ -109,16 +107,8 @@ def _unlocked(connection: Connection) -> tuple[bool, str]:
 
 
 def _gestures(phone: IPhone) -> tuple[bool, str]:
-    # Restarted, so that the finger meets the root list and no slider or wheel.
-    phone.terminate(_SETTINGS)
-    phone.launch(_SETTINGS)
-    before = phone.screen()
-    if before.alert:
-        raise DeviceError("An alert covers the screen. Answer it on the phone, and try again.")
-    for direction in ("down", "up"):
-        scroll(direction, before, phone)
-        if phone.screen() != before:
-            return True, "Settings scrolls."
+    if takes_touches(phone):
+        return True, "Settings scrolls."
     return False, "Drags are acknowledged, but Settings does not scroll."
 
 

@@ -33,8 +33,9 @@ def find_doubt(root: Node, screen: Screen) -> str:
 
 def has_lost_elements(before: Screen, after: Screen) -> bool:
     """Whether `after` is the same page with nothing new on it, and something missing."""
+    # Controls are compared alone too, since a running timer is always new.
     return (before.app, before.title) == (after.app, after.title) and (
-        set(after.elements) < set(before.elements)
+        set(after.controls) < set(before.controls) or set(after.elements) < set(before.elements)
     )
 
 

@@ -22,6 +22,9 @@ def type_text(session: Session, text: str) -> None:
         if run == "\n" and is_last:
             return
         field = focused_field(session)
+        if run == "\n" and before and _state(before) == _state(field):
+            session.require_unlocked()
+            raise TypingError("Return had no effect, so the lines after it were not typed.")
         if run != "\n" and before and field and not _took(run, before, field):
             session.require_unlocked()
             if session.displaced:
@@ -39,11 +42,11 @@ def clear_text(session: Session) -> None:
 
 
 def _still(session: Session, before: Live | None) -> Callable[[], bool]:
-    def is_unchanged() -> bool:
-        now = focused_field(session)
-        return (now and (now.rect, now.value)) == (before and (before.rect, before.value))
+    return lambda: _state(focused_field(session)) == _state(before)
 
-    return is_unchanged
+
+def _state(field: Live | None) -> object:
+    return field and (field.rect, field.value)
 
 
 def _took(typed: str, before: Live, after: Live) -> bool:

@@ -1,14 +1,12 @@
 """One phone serves one environment at a time, across all processes of a machine."""
 
-import hashlib
-import ipaddress
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
+from phone_gym.core.addresses import address_key
 from phone_gym.core.errors import DeviceError
 from phone_gym.iphone.connection import check_url
 from phone_gym.iphone.device import IPhone
@@ -74,17 +72,4 @@ class _LeasedIPhone(IPhone):
 
 
 def _lock_path(url: str) -> Path:
-    parts = urlsplit(url)
-    port = parts.port or (443 if parts.scheme == "https" else 80)
-    phone = f"{_canonical_host(parts.hostname or '')}:{port}/{parts.path.strip('/')}"
-    digest = hashlib.sha256(phone.encode()).hexdigest()[:16]
-    return Path(tempfile.gettempdir()) / f"phone-gym-{digest}.lock"
-
-
-def _canonical_host(host: str) -> str:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host.removesuffix(".")
-    is_local = str(address) in ("127.0.0.1", "::1") or address.is_unspecified
-    return "localhost" if is_local else str(address)
+    return Path(tempfile.gettempdir()) / f"phone-gym-{address_key(url)}.lock"

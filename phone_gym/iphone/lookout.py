@@ -18,6 +18,7 @@ _FLAGGED_SOURCE = "/source?format=xml&excluded_attributes=accessible"
 _FIELDS = ("TextField", "SecureTextField", "SearchField", "TextView")
 _READS_FOR_A_DOUBT = 3
 _READS_FOR_A_SURPRISE = 2
+_PAGES_REMEMBERED = 64
 
 
 class Lookout:
@@ -26,6 +27,7 @@ class Lookout:
         self._last: Screen | None = None
         self._touched = False
         self._quirks: set[tuple[str, str, str]] = set()  # doubts that proved to be a page's way
+        self._pages: dict[tuple[str, str], Screen] = {}  # as each was last seen
 
     def start(self) -> None:
         self._quirks.clear()
@@ -46,6 +48,9 @@ class Lookout:
                 self.forget()
                 raise session.disturbance()
         self._last, self._touched = screen, False
+        if len(self._pages) > _PAGES_REMEMBERED:
+            self._pages.clear()
+        self._pages[screen.app, screen.title] = screen
         return screen
 
     def is_unchanged(self) -> bool:
@@ -81,8 +86,8 @@ class Lookout:
     def _settled(self) -> Screen:
         session = self._session
         problem, agreeing, earlier = "The screen does not settle.", 0, None
-        # Long enough for three reads of a huge tree.
-        for _ in attempts(2 * session.connection.timeout):
+        # A few reads of a huge tree can take all of the time.
+        for _ in attempts(2 * session.connection.timeout, at_least=2 * _READS_FOR_A_DOUBT):
             losses = session.losses
             try:
                 root, screen = self._look()
@@ -104,16 +109,20 @@ class Lookout:
                     problem = f"The screen does not settle: {doubt}."
                     continue
                 self._quirks.add(quirk)
-            if agreeing >= _READS_FOR_A_SURPRISE or not self._is_surprise(screen):
+            if agreeing >= self._reads_to_believe(screen):
                 return screen
         raise SnapshotError(
             f"{problem} Shorten the list or close the app; if it persists, restart the runner."
         )
 
-    def _is_surprise(self, screen: Screen) -> bool:
-        if self._last is None:
-            return False
-        return has_lost_elements(self._last, screen) if self._touched else screen != self._last
+    def _reads_to_believe(self, screen: Screen) -> int:
+        earlier = self._pages.get((screen.app, screen.title))
+        if earlier is not None and has_lost_elements(earlier, screen):
+            return _READS_FOR_A_DOUBT
+        has_changed_by_itself = (
+            self._last is not None and not self._touched and screen != self._last
+        )
+        return _READS_FOR_A_SURPRISE if has_changed_by_itself else 1
 
     def _look(self) -> tuple[Node, Screen]:
         root, app = self._tree(_QUICK_SOURCE)

@@ -9,6 +9,7 @@ import yaml
 from phone_gym.core import actions
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import TaskError
+from phone_gym.core.risk import risk_of
 from phone_gym.core.screen import Element, Screen, find_labelled
 from phone_gym.records.recording import Move
 from phone_gym.tasks.format.file import FORMAT
@@ -17,6 +18,7 @@ _ADVICE = """\
 # A draft from `phone-gym record`. Before you trust it (see docs/tasks.md):
 # - turn the typed texts into parameters, and add wordings for the test split;
 # - give a list view its `remove` steps, or teardown will leave what episodes add;
+# - keep under `allow` only what an agent may really do on this phone;
 # - run `phone-gym audit` on it.
 """
 
@@ -34,11 +36,24 @@ def draft_task(task_id: str, instruction: str, moves: list[Move]) -> str:
         "app": apps[0] if len(apps) == 1 else apps,
         "max_steps": max(20, 3 * len(moves)),
         "wordings": [_literal(instruction)],
+        **_permissions(moves),
         **_goal(moves),
         "milestones": [{"app": app} for app in apps] + _pages(moves),
         "solution": _steps(moves),
     }
     return _ADVICE + yaml.safe_dump(task, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _permissions(moves: list[Move]) -> dict[str, Any]:
+    """What the guard would refuse of the taps that were played."""
+    tapped = (
+        move.before.elements[move.action.element]
+        for move in moves
+        if isinstance(move.action, actions.Tap) and move.action.element is not None
+    )
+    # Allowing `delete` would lay the owner's items open, and an episode may delete its own.
+    risks = {risk for risk in map(risk_of, tapped) if risk and risk != "delete"}
+    return {"allow": {"risks": sorted(risks)}} if risks else {}
 
 
 def _goal(moves: list[Move]) -> dict[str, Any]:

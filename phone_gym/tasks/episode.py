@@ -6,13 +6,18 @@ from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold, quote
 from phone_gym.tasks.format.goals import Check
 from phone_gym.tasks.format.selectors import describe_screen
+from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.ledger import Ledger
+from phone_gym.tasks.overlays import after_banner, require_no_system_alert
 from phone_gym.tasks.player import play
 from phone_gym.tasks.plugins import check_function
 from phone_gym.tasks.progress import Progress
 from phone_gym.tasks.scanning import Reading, ViewReader
 from phone_gym.tasks.task import Instance
+from phone_gym.tasks.touches import TouchWatch
 from phone_gym.tasks.verdicts import Verdict, is_item, judge_list, judge_screen, judge_settings
+
+_LOOKS_AT_AN_ABSENCE = 3
 
 
 def read_views(instance: Instance, device: Device) -> dict[str, Reading]:
@@ -33,6 +38,7 @@ class Episode:
         self.progress = Progress(instance.script.milestones)
         self._at_start = before
         self.at_end: dict[str, Reading] | None = None  # once the checks have read every view
+        self._watch: TouchWatch | None = None
 
     def ledger(self) -> Ledger:
         """What teardown will need. Call it before `begin`."""
@@ -47,12 +53,17 @@ class Episode:
             teardown=script.teardown,
         )
 
-    def clash(self) -> str | None:
-        """An owner's item that setup would duplicate. No agent could tell the two apart."""
+    def watch(self, device: Device, screen: Screen) -> Device:
+        """The agent's device, watched for faults that would otherwise count against it."""
+        self._watch = TouchWatch(device, screen)
+        return self._watch
+
+    def clash(self, steps: Steps) -> str | None:
+        """An owner's item that these steps would duplicate. No agent could tell the two apart."""
         script = self.instance.script
-        if not script.setup:
+        if not steps:
             return None
-        texts = (step.body.text for step in script.setup if step.name == "type")
+        texts = (step.body.text for step in steps if step.name == "type")
         typed = {fold(line) for text in texts for line in text.split("\n")}
         lists = (rows for name, rows in self._at_start.items() if script.views[name].rows)
         return next((row.name for rows in lists for row in rows if fold(row.name) in typed), None)
@@ -73,18 +84,43 @@ class Episode:
 
     def judge(self, device: Device, final: Screen) -> list[Verdict]:
         """Raises `UnexpectedScreenError` if a check cannot reach or fully read its view."""
+        checks = self.instance.script.checks
+        watch = self._watch
+        # An alert over the home screen hides nothing, and the agent may well have raised it.
+        if watch and not watch.is_home and any(check.screen or check.call for check in checks):
+            final = self._in_full(device, final, watch.earlier)
         readings = read_views(self.instance, device)
         verdicts = []
-        for check in self.instance.script.checks:
+        for check in checks:
             verdicts += self._judge(check, final, readings)
             if check.call:
                 held = check_function(check.call.name)(device, final, **check.call.arguments)
+                if not held and watch and not watch.is_home:
+                    require_no_system_alert(device.screen())
                 saw = "true" if held else "false"
                 verdicts.append(
                     Verdict(check=check.call.name, passed=bool(held), wanted="true", saw=saw)
                 )
+        if watch and not all(verdict["passed"] for verdict in verdicts):
+            watch.require_live_input(device)
         self.at_end = readings
         return verdicts
+
+    def _in_full(self, device: Device, final: Screen, earlier: Screen) -> Screen:
+        """The last screen, with nothing over it. What it lacks is looked for again."""
+        sights = [check.screen for check in self.instance.script.checks if check.screen]
+        looks = []
+        for number in range(_LOOKS_AT_AN_ABSENCE):
+            final = after_banner(device, None if number else final)
+            require_no_system_alert(final)
+            if all(sight.holds(final) for sight in sights):
+                return final
+            looks.append(final)
+        has_shrunk = all(sight.holds(earlier) for sight in sights) and _is_part_of(final, earlier)
+        if has_shrunk or any(_is_part_of(one, other) for one in looks for other in looks):
+            cause = "its page source kept losing elements"
+            raise UnexpectedScreenError(f"{describe_screen(final)} could not be read: {cause}.")
+        return final
 
     def _judge(self, check: Check, screen: Screen, readings: dict[str, Reading]) -> list[Verdict]:
         if check.screen:
@@ -114,3 +150,7 @@ class Episode:
         if all(verdict["passed"] for verdict in verdicts):
             cause = f"they all hold before the agent acts, in {describe_screen(screen)}"
             raise TaskError(f"{task.path}: checks: {cause}; let `setup` undo the goal")
+
+
+def _is_part_of(part: Screen, whole: Screen) -> bool:
+    return part.title == whole.title and set(part.elements) < set(whole.elements)

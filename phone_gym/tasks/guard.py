@@ -3,17 +3,19 @@
 It judges gestures, not actions, so a touch is treated alike however the agent named it.
 """
 
-from urllib.parse import urlsplit
+import re
+from urllib.parse import unquote, urlsplit
 
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name
 from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError
 from phone_gym.core.geometry import Point
-from phone_gym.core.risk import Risk, risk_of
+from phone_gym.core.risk import Risk, risk_in_text, risk_of
 from phone_gym.core.screen import FIELD_ROLES, PASSIVE_ROLES, Element, Screen
 from phone_gym.core.text import fold, quote
 from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.tasks.ledger import Ledger
+from phone_gym.tasks.overlays import banner_on
 from phone_gym.tasks.ownership import Ownership
 from phone_gym.tasks.task import Script
 
@@ -30,7 +32,9 @@ _SCHEME_RISKS: dict[str, Risk] = {
     **dict.fromkeys(("sms", "imessage", "mailto"), "send"),
 }
 _WAYS_OUT = frozenset({"add", "cancel", "close", "done", "ok", "save", "not now", "clear text"})
+_CONSENTS = frozenset({"ok", "yes", "confirm", "continue", "proceed"})
 _TAP_SLOP = 12
+_BUTTON_REACH = 70  # a button that does not scroll still fires if the finger lifts this near
 _EDGE = 20
 
 
@@ -42,6 +46,7 @@ class Guard(DeviceWrapper):
         declared = [*script.allow.settings, *(name for c in script.checks for name in c.set)]
         self._settings = frozenset(map(fold, declared))
         self._owner = Ownership(ledger)
+        self._owner.see(screen)
         self._screen = screen
 
     def screen(self) -> Screen:
@@ -50,7 +55,8 @@ class Guard(DeviceWrapper):
         return self._screen
 
     def tap(self, point: Point) -> None:
-        self._judge_touch(point)
+        if not self._is_on_banner(point):
+            self._judge_touch(point)
         self.inner.tap(point)
 
     def double_tap(self, point: Point) -> None:
@@ -63,22 +69,34 @@ class Guard(DeviceWrapper):
     def long_press(self, point: Point) -> None:
         if self._screen.app == HOME_SCREEN:
             raise _refusal("holding here could move or remove the owner's apps")
+        element = self._screen.element_at(point)
+        self._require_our_item(self._owner.item(element) if element else None)
         self._judge_touch(point)
         self.inner.long_press(point)
 
     def drag(self, start: Point, end: Point) -> None:
         across, down = end.x - start.x, end.y - start.y
         goes_home = start.y >= self._screen.bounds.bottom - _EDGE and down < -80
-        if max(abs(across), abs(down)) < _TAP_SLOP or self._is_on_keyboard(start):
-            if not goes_home:
-                self._judge_touch(start)
-        elif not goes_home:
+        if goes_home or self._is_on_banner(start):
+            pass
+        elif self._is_on_keyboard(start):
+            # A finger that slides presses the key on which it lifts.
+            self._judge_touch(start)
+            if self._is_on_keyboard(end):
+                self._judge_touch(end)
+        elif max(abs(across), abs(down)) < _TAP_SLOP or self._presses_button(start, end):
+            self._judge_touch(start)
+        else:
             self._judge_drag(start, sideways=abs(across) > abs(down), goes_back=across > 0)
         self.inner.drag(start, end)
 
     def type_text(self, text: str) -> None:
-        self._judge_typing(presses_return="\n" in text)
-        self.inner.type_text(text)
+        # Return may move the keyboard to another field, so each line is judged where it goes.
+        for number, line in enumerate(re.findall(r"[^\n]*\n|[^\n]+", text)):
+            if number and self.screen().keyboard is None:
+                return
+            self._judge_typing(presses_return=line.endswith("\n"))
+            self.inner.type_text(line)
 
     def clear_text(self) -> None:
         self._judge_typing(presses_return=False)
@@ -96,7 +114,9 @@ class Guard(DeviceWrapper):
             scheme = ""
         if scheme in _SCHEME_RISKS:
             self._require_allowed(_SCHEME_RISKS[scheme], quote(url))
-        elif scheme not in ("http", "https", *map(fold, self._allow.urls)):
+        elif scheme in map(fold, self._allow.urls):
+            self._require_allowed(risk_in_text(unquote(url.partition(":")[2])), quote(url))
+        elif scheme not in ("http", "https"):
             raise _refusal(f"{quote(url)} could make another app act; only web pages may be opened")
         self.inner.open_url(url)
 
@@ -108,6 +128,27 @@ class Guard(DeviceWrapper):
     def _require_allowed(self, risk: Risk | None, what: str) -> None:
         if risk and risk not in self._allow.risks:
             raise _refusal(f"{what} could {_HARMS[risk]}")
+
+    def _require_our_item(self, item: str | None) -> None:
+        if item and not self._owner.is_ours(item) and "delete" not in self._allow.risks:
+            raise _refusal(f"this would change {quote(item)}, which this episode did not create")
+
+    def _is_on_banner(self, point: Point) -> bool:
+        banner = banner_on(self._screen)
+        if banner is None or not banner.rect.contains(point):
+            return False
+        # It outlasts few models' thinking, and the touch would land on the bar under it.
+        if banner_on(self.screen()) is None:
+            raise ActionError("The banner has gone.")
+        return True
+
+    def _presses_button(self, start: Point, end: Point) -> bool:
+        button = self._screen.element_at(start)
+        if button is None or button.role != "button":
+            return False
+        is_fixed = button.in_bar or self._screen.alert
+        reach = _BUTTON_REACH if is_fixed else 0
+        return button.rect.inset(-reach, -reach).contains(end)
 
     def _is_on_keyboard(self, point: Point) -> bool:
         return self._screen.keyboard is not None and point.y >= self._screen.keyboard.y
@@ -124,10 +165,8 @@ class Guard(DeviceWrapper):
                 raise _refusal("nothing is listed at that point, so a touch there cannot be judged")
             return
         item = self._owner.item(element)
-        # A sliver of a row can hold a control that is too thin to be listed.
-        is_at_an_end = abs(point.x - element.point.x) > element.rect.width // 4
-        if item and not self._owner.is_ours(item) and (element.row or is_at_an_end):
-            self._require_allowed("delete", f"this would change {quote(item)}, and so")
+        if item and _may_change_row(element, point, screen) and not self._is_declared(element):
+            self._require_our_item(item)
         self._judge_element(element)
         self._owner.touched(item)
 
@@ -135,9 +174,9 @@ class Guard(DeviceWrapper):
         screen, label = self._screen, fold(element.label)
         if self._is_declared(element):
             return
-        if element.role == "cell" and self._owner.item(element) and not self._owner.editing:
-            return  # its label is the user's own text, not a command
-        risk = risk_of(element)
+        if element.role == "cell" and self._owner.is_only_text(element) and not self._owner.editing:
+            return
+        risk = risk_of(element) or _risk_of_consent(element, screen)
         if not (risk == "delete" and self._owner.may_delete(element)):
             self._require_allowed(risk, quote(element.label or element.identifier))
         if element.role == "back" or (element.role == "button" and label in _WAYS_OUT):
@@ -174,9 +213,12 @@ class Guard(DeviceWrapper):
             element.role in ("slider", "picker") or (element.role == "switch" and sideways)
         ):
             self._judge_element(element)
-        elif sideways and screen.app != HOME_SCREEN and not screen.blind:
+        elif sideways:
             item = self._owner.item(element) if element else None
-            if not (item and self._owner.is_ours(item)):
+            if element and item is None:
+                self._require_allowed(risk_of(element), quote(element.label))  # "Slide to pay"
+            is_opaque = screen.blind and (element is None or element.role == "image")
+            if not (screen.app == HOME_SCREEN or is_opaque or (item and self._owner.is_ours(item))):
                 self._require_allowed("delete", "a sideways swipe here")
             self._owner.touched(item)
 
@@ -191,15 +233,40 @@ class Guard(DeviceWrapper):
                 raise _refusal(f"{quote(field.label)} is not a setting that this task declares")
             self._require_own_text(self._owner.editing or self._owner.foreign_text(field))
         if presses_return:
+            # Outside a search field, Return may do what any of the form's buttons does.
+            roles = ("key",) if field and field.role == "search" else ("key", "button", "cell")
             for element in screen.elements:
-                risk = risk_of(element) if element.role in ("key", "button") else None
-                if element.role == "key" or risk in ("send", "pay", "call"):
-                    self._require_allowed(risk, "Return")
+                if element.role in roles and not self._owner.item(element):
+                    risk = risk_of(element) or _risk_of_consent(element, screen)
+                    if risk != "delete" or screen.alert:
+                        self._require_allowed(risk, "Return")
         self._owner.typing()
 
     def _require_own_text(self, foreign: str) -> None:
         if foreign and "delete" not in self._allow.risks:
             raise _refusal(f"{quote(foreign)} is the owner's; leave it with Done, Cancel or `back`")
+
+
+def _risk_of_consent(element: Element, screen: Screen) -> Risk | None:
+    """OK does whatever its alert asks. An alert with no other button only informs."""
+    if not screen.alert or fold(element.label) not in _CONSENTS:
+        return None
+    is_question = sum(other.role == "button" for other in screen.elements) > 1
+    # iOS asks whether an app may "send you notifications".
+    is_permission = screen.app == HOME_SCREEN and "would like to" in fold(screen.title)
+    return risk_in_text(screen.title) if is_question and not is_permission else None
+
+
+def _may_change_row(element: Element, point: Point, screen: Screen) -> bool:
+    """Whether a touch may reach one of a row's controls, and not merely open the row."""
+    if element.row or element.role == "switch":
+        return True
+    # A control takes touches from a little outside its frame.
+    near = (e.rect.inset(-_TAP_SLOP, -_TAP_SLOP) for e in screen.elements if e.row)
+    # A row that is cut off can hold a control that is too thin to be listed.
+    is_cut = element.rect.y <= screen.content.y or element.rect.bottom >= screen.content.bottom
+    is_at_an_end = abs(point.x - element.point.x) > element.rect.width // 4
+    return (is_cut and is_at_an_end) or any(rect.contains(point) for rect in near)
 
 
 def _refusal(reason: str) -> ActionError:

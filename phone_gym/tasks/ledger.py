@@ -1,17 +1,21 @@
 """What an episode owes the phone's owner, and the journal that keeps it across a crash."""
 
-import hashlib
 import os
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from phone_gym.core.addresses import address_key, digest
 from phone_gym.core.errors import DeviceError
 from phone_gym.core.text import fold
 from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.scanning import Reading
+
+
+class JournalError(DeviceError):
+    """Trying again will not help."""
 
 
 class Ledger(BaseModel):
@@ -35,10 +39,15 @@ class Ledger(BaseModel):
 class Journal:
     """One phone's ledger on disk. Whoever holds the phone's lease may use it."""
 
-    def __init__(self, phone: str) -> None:
+    def __init__(self, url: str, identity: str = "") -> None:
+        """`identity` tells apart the phones that answer at one URL in turn."""
         state = os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state"
-        digest = hashlib.sha256(phone.encode()).hexdigest()[:16]
-        self.path = Path(state) / "phone_gym" / f"journal-{digest}.json"
+        self._prefix = f"journal-{address_key(url)}-"
+        self.path = Path(state) / "phone_gym" / f"{self._prefix}{digest(identity)}.json"
+
+    def of_other_phones(self) -> list[Path]:
+        """What is owed to phones that answered at this URL before."""
+        return sorted(set(self.path.parent.glob(f"{self._prefix}*.json")) - {self.path})
 
     def read(self) -> Ledger | None:
         try:
@@ -46,8 +55,8 @@ class Journal:
         except FileNotFoundError:
             return None
         except (OSError, ValidationError) as error:
-            raise DeviceError(
-                f"The journal {self.path} cannot be read ({type(error).__name__}). Remove what"
+            raise JournalError(
+                f"The journal {self.path} cannot be read: {_problem(error)}. Remove what"
                 " the last episode left on the phone, then delete that file."
             ) from error
 
@@ -62,10 +71,17 @@ class Journal:
                 os.fsync(file.fileno())
             draft.replace(self.path)
         except OSError as error:
-            raise DeviceError(
+            raise JournalError(
                 f"The journal {self.path} cannot be written ({error.strerror}). Set"
                 " XDG_STATE_HOME to a folder that can be."
             ) from error
 
     def clear(self) -> None:
         self.path.unlink(missing_ok=True)
+
+
+def _problem(error: OSError | ValidationError) -> str:
+    if isinstance(error, OSError):
+        return str(error.strerror)
+    is_other_format = any(each["loc"] == ("format",) for each in error.errors())
+    return "this version of phone_gym reads format 1 only" if is_other_format else "it is damaged"

@@ -3,6 +3,7 @@
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import fold
 from phone_gym.tasks.ledger import Ledger
+from phone_gym.tasks.overlays import is_system_alert
 from phone_gym.tasks.scanning import parse_row
 
 
@@ -18,6 +19,8 @@ class Ownership:
         self.editing = ""  # the name of the owner's item that is open in an editor
 
     def see(self, screen: Screen) -> None:
+        if is_system_alert(screen):
+            return
         fields = {fold(e.value): e.value for e in screen.elements if e.role == "field" and e.value}
         self._drafts = set(fields) if self._just_typed else self._drafts & set(fields)
         self._just_typed = False
@@ -38,7 +41,17 @@ class Ownership:
         """The name of the listed item that an element is, or belongs to."""
         label = element.row or (element.label if element.role in ("cell", "switch") else "")
         rows = (parse_row(view, label) for view in self._ledger.views.values())
-        return next((row.name for row in rows if row), None) if label else None
+        # A pattern that takes any label as a name fits rows on every page.
+        items = (row.name for row in rows if row and (row.name != label or self._is_known(label)))
+        return next(items, None) if label else None
+
+    def is_only_text(self, row: Element) -> bool:
+        """Whether a row's label is the user's own words, so that "Call Sam" is no command."""
+        item = self.item(row)
+        return item is not None and (item != row.label or self.is_ours(item))
+
+    def _is_known(self, name: str) -> bool:
+        return fold(name) in self._owners or self.is_ours(name)
 
     def is_ours(self, name: str) -> bool:
         """A name that the owner uses too is doubtful, and so is not ours."""

@@ -8,18 +8,21 @@ from phone_gym.core import actions
 from phone_gym.core.actions import Action
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.device import Device
-from phone_gym.core.errors import ActionError, UnexpectedScreenError
+from phone_gym.core.errors import ActionError, TypingError, UnexpectedScreenError
 from phone_gym.core.gestures import perform
 from phone_gym.core.screen import FIELD_ROLES, PASSIVE_ROLES, Element, Screen
 from phone_gym.core.text import fold, nearest
 from phone_gym.tasks.format.selectors import Sight, describe_screen
 from phone_gym.tasks.format.steps import ActionStep, AimedStep, Step, Steps
+from phone_gym.tasks.overlays import after_banner, require_no_system_alert
 from phone_gym.tasks.plugins import step_function
+from phone_gym.tasks.touches import WAIT, Touch, always_shows
 
 MAX_SCROLLS = 400
 _DEEPEST_PAGE = 8
 _WAITS_FOR_A_PAGE = 2
-_WAIT = actions.Wait(seconds=0.5)
+_RETRIES = 3  # of a scroll that does nothing, or of text that comes out wrong
+_TOUCHES = (actions.Tap, actions.Swipe, actions.LongPress, actions.DoubleTap, actions.Back)
 _DOWN, _UP = actions.Scroll(direction="down"), actions.Scroll(direction="up")
 
 
@@ -36,10 +39,14 @@ class Player:
         self._apps = apps
         self._index = -1
         self.last_target: Element | None = None
+        self._touch: Touch | None = None
         self._advance()
 
     def next_move(self, screen: Screen) -> Action | Step | None:
         """An action, a step that only tasks have, or None when all is played."""
+        if self._touch and (follow_up := self._follow_up(self._touch, screen)):
+            return follow_up
+        self._touch = None
         while self._index < len(self._steps):
             self._current = step = self._steps[self._index]
             body = step.body
@@ -51,8 +58,26 @@ class Player:
                 self._advance()
                 return step
             if move is not None:
+                if isinstance(move, _TOUCHES):
+                    self.watch(move, screen)
                 return move
         return None
+
+    def watch(self, touch: Action, screen: Screen) -> None:
+        """Has the touch made again if the phone ignores it, as a person would."""
+        number = getattr(touch, "element", None)
+        if number is not None or isinstance(touch, actions.Back):
+            target = None if number is None else screen.elements[number]
+            body = self._steps[self._index].body if self._index < len(self._steps) else None
+            types_next = isinstance(body, ActionStep) and body.model is actions.Type
+            self._touch = Touch(touch, target, screen, opens_editor=types_next)
+
+    def searching(self, screen: Screen) -> str:
+        """What the current step has been scrolling for, if it has."""
+        aimed = getattr(self._current.body, "locator", None) if self._searched else None
+        return (
+            str(self.stop(self._not_found(aimed.describe(), aimed.label, screen))) if aimed else ""
+        )
 
     def stop(self, cause: str) -> UnexpectedScreenError:
         number = next(n for n, step in enumerate(self._steps, 1) if step is self._current)
@@ -61,10 +86,24 @@ class Player:
 
     def _advance(self) -> None:
         self._index += 1
-        self._scrolls = self._waits = 0
+        self._waits = self._stalls = 0
+        self._searched: list[Screen] = []
         self._direction: actions.Scroll | None = _DOWN
-        self._before_scroll: Screen | None = None
         self._field_tapped = False
+
+    def _follow_up(self, touch: Touch, screen: Screen) -> Action | None:
+        if touch.has_landed(screen):
+            return None
+        is_plain = touch.target is not None and not always_shows(touch.target)
+        # On a keypad, say, a tap need not show, and the next step can go on all the same.
+        return None if is_plain and self._is_ready(screen) else touch.follow_up(screen)
+
+    def _is_ready(self, screen: Screen) -> bool:
+        body = self._steps[self._index].body if self._index < len(self._steps) else None
+        if isinstance(body, Sight):
+            return body.holds(screen)
+        aimed = body.locator if isinstance(body, ActionStep) and not self._field_tapped else None
+        return aimed is not None and not aimed.optional and _best(aimed, screen) is not None
 
     def _expect(self, sight: Sight, screen: Screen) -> Action | None:
         if sight.holds(screen):
@@ -103,23 +142,29 @@ class Player:
 
     def _scroll(self, screen: Screen) -> Action | None:
         """Down to the end of the page, then up to its top."""
-        if screen.alert or self._scrolls > MAX_SCROLLS or screen.app == HOME_SCREEN:
+        if screen.alert or len(self._searched) > MAX_SCROLLS or screen.app == HOME_SCREEN:
             return None
-        stuck = self._before_scroll is not None and not has_moved(self._before_scroll, screen)
+        stuck = bool(self._searched) and not has_moved(self._searched[-1], screen)
+        if stuck and screen.scroll_bar and self._stalls < _RETRIES:
+            stuck, self._stalls = False, self._stalls + 1
         if self._direction is _DOWN and (stuck or not screen.may_scroll_down):
             self._direction, stuck = _UP, False
         if self._direction is _UP and (stuck or not screen.may_scroll_up):
             self._direction = None
-        self._before_scroll = screen
-        self._scrolls += 1
+        self._searched.append(screen)
         return self._direction
 
     def _wait_or_stop(self, sought: str, labels: Collection[str], screen: Screen) -> Action:
+        require_no_system_alert(screen)
         self._waits += 1
         if self._waits <= _WAITS_FOR_A_PAGE:
-            return _WAIT
-        close = nearest(" ".join(labels), (element.label for element in screen.elements))
-        raise self.stop(f"looked for {sought} in {describe_screen(screen)}. Nearest: {close}.")
+            return WAIT
+        raise self.stop(self._not_found(sought, labels, screen))
+
+    def _not_found(self, sought: str, labels: Collection[str], screen: Screen) -> str:
+        seen = (element.label for each in (*self._searched, screen) for element in each.elements)
+        close = nearest(" ".join(labels), seen)
+        return f"looked for {sought} in {describe_screen(screen)}. Nearest: {close}."
 
 
 class Played(NamedTuple):
@@ -130,16 +175,31 @@ class Played(NamedTuple):
 def play(steps: Steps, part: str, device: Device, apps: Collection[str], screen: Screen) -> Played:
     """Plays setup, teardown or the way to a view, starting from `screen`."""
     player = Player(steps, part, apps)
+    screen = after_banner(device, screen) if steps else screen
     while (move := player.next_move(screen)) is not None:
         try:
-            if isinstance(move, Action):
+            if isinstance(move, actions.Type):
+                _type(move, screen, device)
+            elif isinstance(move, Action):
                 perform(move, screen, device)
-                screen = device.screen()
-            else:
-                screen = _run_task_step(move, device)
+            screen = after_banner(device) if isinstance(move, Action) else _run(move, device)
         except ActionError as error:
             raise player.stop(str(error)) from error
     return Played(screen, player.last_target)
+
+
+def _type(action: actions.Type, screen: Screen, device: Device) -> None:
+    """Types a line again if keys were dropped. Of several lines, some may be saved already."""
+    held = "" if action.clear or screen.focused is None else screen.focused.value
+    whole = held + action.text
+    for _ in range(0 if action.has_target or "\n" in whole else _RETRIES):
+        try:
+            return perform(action, screen, device)
+        except TypingError:
+            screen = after_banner(device)
+            require_no_system_alert(screen)
+            action = actions.Type(text=whole, clear=True, submit=action.submit)
+    perform(action, screen, device)
 
 
 def has_moved(before: Screen, after: Screen) -> bool:
@@ -175,25 +235,25 @@ def _turn(target: Element, on: bool, number: int) -> Action | None:
     return actions.Tap(element=number) if needs_tap else None
 
 
-def _run_task_step(step: Step, device: Device) -> Screen:
+def _run(step: Step, device: Device) -> Screen:
     if step.relaunch:
         return _relaunch(step.relaunch.app, device)
     if step.terminate:
         device.terminate(step.terminate.app)
     elif step.call:
         step_function(step.call.name)(device, **step.call.arguments)
-    return device.screen()
+    return after_banner(device)
 
 
 def _relaunch(app: str, device: Device) -> Screen:
     device.terminate(app)
     device.launch(app)
-    screen = device.screen()
+    screen = after_banner(device)
     # On a real phone an app reopens on the page where it was left.
     for _ in range(_DEEPEST_PAGE):
         back = next((element for element in screen.elements if element.role == "back"), None)
         if back is None or screen.app != app:
             break
         device.tap(back.point)
-        screen = device.screen()
+        screen = after_banner(device)
     return screen

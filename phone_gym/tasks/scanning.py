@@ -12,6 +12,7 @@ from phone_gym.core.screen import Element, Screen, find_labelled
 from phone_gym.core.text import nearest, quote
 from phone_gym.tasks.format.selectors import describe_screen
 from phone_gym.tasks.format.views import View
+from phone_gym.tasks.overlays import SystemAlertError, after_banner, require_no_system_alert
 from phone_gym.tasks.player import MAX_SCROLLS, has_moved, play
 
 _ATTEMPTS = 4
@@ -50,7 +51,7 @@ class ViewReader:
             if self.screen.scroll_bar is None or not self.screen.may_scroll_up:
                 break
             scroll("up", self.screen, self.device)
-            self.screen = self.device.screen()
+            self.screen = self._look()
         stated = view.count and tapped and re.search(view.count, f"{tapped.label} {tapped.value}")
         digits = re.sub(r"\D", "", stated[1] or "") if stated else ""
         return int(digits) if digits else None
@@ -59,11 +60,19 @@ class ViewReader:
         """A list counts as read when it is as long as the app says, or two passes agree."""
         earlier: Reading | None = None
         stride, top, count = 0.5, None, None
+        may_stumble = True
         for _ in range(_ATTEMPTS):
             if self.screen is top and count is None:
-                self.screen = self.device.screen()
+                self.screen = self._look()
             else:
-                count = self.open(name, view)
+                try:
+                    count = self.open(name, view)
+                except UnexpectedScreenError as error:
+                    if isinstance(error, SystemAlertError) or not may_stumble:
+                        raise
+                    problem, may_stumble, top = str(error), False, None
+                    self.screen = self._look()
+                    continue
             top = self.screen
             try:
                 if view.settings:
@@ -80,8 +89,14 @@ class ViewReader:
                 problem = f"the app counts {count} rows, and the screens showed {len(rows)}"
         raise UnexpectedScreenError(f"The view {quote(name)} could not be read in full: {problem}.")
 
+    def _look(self) -> Screen:
+        screen = after_banner(self.device)
+        require_no_system_alert(screen)
+        return screen
+
     def _require_page(self, name: str, view: View) -> None:
         screen = self.screen
+        require_no_system_alert(screen)
         if screen.alert or screen.app not in self.apps or not view.at.holds(screen):
             wanted, found = view.at.describe(), describe_screen(screen)
             raise UnexpectedScreenError(f"The view {quote(name)} is in {wanted}, not in {found}.")
@@ -97,7 +112,7 @@ class ViewReader:
             if not before.may_scroll_down:
                 return
             scroll("down", before, self.device, share=stride)
-            self.screen = self.device.screen()
+            self.screen = self._look()
             if not has_moved(before, self.screen):
                 if before.scroll_bar is None:
                     return
@@ -123,9 +138,13 @@ class ViewReader:
         last: list[Row] = []
         repeated: set[Row] = set()  # rows that fill an overlap, so that its size is a guess
         must_overlap = False
+        expected: list[int] = []  # where the last rows would end, had they followed the finger
         for screen in self._screens(name, stride):
-            shown, lowest = _rows_on(screen, view)
-            overlap, is_certain = _overlap(last, shown) if last else (0, True)
+            shown, bottoms = _rows_on(screen, view)
+            hint = expected[::-1].index(bottoms[0]) + 1 if bottoms and bottoms[0] in expected else 0
+            if count is not None and not repeated and not screen.may_scroll_down:
+                hint = len(rows) + len(shown) - count  # the last scroll stops short
+            overlap, is_certain = _overlap(last, shown, hint) if last else (0, True)
             if must_overlap and not overlap:
                 raise _IncompleteError("a scroll skipped some rows")
             if not is_certain:
@@ -136,7 +155,9 @@ class ViewReader:
                     row if row.section or not rows else row._replace(section=rows[-1].section)
                 )
             area = screen.content
+            lowest = bottoms[-1] if bottoms else 0
             last, must_overlap = shown, lowest > area.y + area.height * (stride + 0.1)
+            expected = [bottom - int(area.height * stride) for bottom in bottoms] if count else []
         if repeated and len(rows) != count:
             if count is None or len(repeated) > 1 or len(rows) > count:
                 raise _IncompleteError("it has too many equal rows in a run to count them")
@@ -161,15 +182,17 @@ def _parse(pattern: str, volatile: str | None, label: str) -> Row | None:
 
 
 @lru_cache(maxsize=256)
-def _rows_on(screen: Screen, view: View) -> tuple[list[Row], int]:
-    """The items that show, and how far down the screen the last one is."""
+def _rows_on(screen: Screen, view: View) -> tuple[list[Row], list[int]]:
+    """The items that show, and how far down the screen each ends."""
     rows: list[Row] = []
-    section, lowest = "", 0
+    section, bottoms = "", []
     for element in screen.elements:
         if element.in_bar or not element.label:
             continue
         if element.role == "text":
-            section = element.label
+            # A heading starts at the left. A time or a count beside a row is none.
+            if element.rect.x < screen.bounds.width // 2:
+                section = element.label
         elif element.role in ("cell", "switch"):
             if view.skip and re.fullmatch(view.skip, element.label, re.DOTALL):
                 continue
@@ -180,16 +203,16 @@ def _rows_on(screen: Screen, view: View) -> tuple[list[Row], int]:
             if element.role == "switch":
                 detail = ", ".join(filter(None, (detail, element.value)))
             rows.append(Row(row.name, detail, section, row.label))
-            lowest = element.rect.bottom
-    return rows, lowest
+            bottoms.append(element.rect.bottom)
+    return rows, bottoms
 
 
-def _overlap(before: list[Row], after: list[Row]) -> tuple[int, bool]:
+def _overlap(before: list[Row], after: list[Row], hint: int) -> tuple[int, bool]:
     """How many rows two successive screens share, and whether nothing else would fit as well."""
     old, new = [row.label for row in before], [row.label for row in after]
     fits = [size for size in range(min(len(old), len(new)), 0, -1) if old[-size:] == new[:size]]
-    if not fits:
-        return 0, True
+    if not fits or hint in fits:
+        return hint if fits else 0, True
     return fits[0], len(fits) == 1 or 2 * fits[1] < fits[0]
 
 

@@ -7,12 +7,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from phone_gym.core.device import Device
-from phone_gym.core.errors import ActionError, DeviceError, UnexpectedScreenError
+from phone_gym.core.errors import ActionError, DeviceError, TypingError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
+from phone_gym.core.wrapping import identity_of
 from phone_gym.tasks.episode import Episode, read_views
 from phone_gym.tasks.guard import Guard
-from phone_gym.tasks.ledger import Journal, Ledger
+from phone_gym.tasks.ledger import Journal, JournalError, Ledger
+from phone_gym.tasks.overlays import SystemAlertError
 from phone_gym.tasks.scanning import Reading
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.teardown import tear_down
@@ -46,7 +48,7 @@ class Stage:
         """Sets an episode up and takes the first `look` at it, retrying both until time is up."""
         instance = draw()
         deadline = time.monotonic() + self._reset_timeout
-        pause, surprises = 0.1, 0
+        pause, surprises, is_waiting = 0.1, 0, False
         while True:
             try:
                 episode, screen = self._start(instance, draw)
@@ -55,23 +57,35 @@ class Stage:
                 failure: DeviceError = UnexpectedScreenError(str(error))
             except DeviceError as error:
                 failure = error
-            surprises += isinstance(failure, UnexpectedScreenError)
+            is_surprise = _is_surprise(failure)
+            surprises += is_surprise
             remaining = deadline - time.monotonic()
-            if remaining <= 0 or surprises == _TRIES_ON_UNEXPECTED_SCREENS:
+            is_hopeless = surprises == _TRIES_ON_UNEXPECTED_SCREENS or type(failure) is JournalError
+            if remaining <= 0 or is_hopeless:
                 cause = f"{self.phone.name} could not be prepared for {instance.task.id}: {failure}"
                 raise type(failure)(cause) from failure
-            if not isinstance(failure, UnexpectedScreenError):
+            if not is_surprise:
+                if not is_waiting:
+                    _logger.warning("%s: trying again: %s", self.phone.name, failure)
                 time.sleep(min(pause, remaining))
-                pause = min(2 * pause, _LONGEST_PAUSE)
+                pause, is_waiting = min(2 * pause, _LONGEST_PAUSE), True
 
     def finish(self, episode: Episode | None = None) -> list[str]:
         """Tears down, and says what was left. What it cannot do stays owed."""
-        try:
-            return self._pay_back(episode)
-        except (ActionError, DeviceError) as error:
-            note = f"teardown did not finish, and the next reset will try again: {error}"
-            _logger.warning("%s: %s", self.phone.name, note)
-            return [note]
+        if self._owed is None:
+            return []
+        for _ in range(_TRIES_ON_UNEXPECTED_SCREENS):
+            try:
+                owed = self._owed
+                self._open_journal()
+                return self._pay_back(episode if self._owed is owed else None)
+            except (ActionError, DeviceError) as error:
+                failure, episode = error, None  # its readings no longer hold
+            if type(failure) is not UnexpectedScreenError:
+                break
+        note = f"teardown did not finish, and the next reset will try again: {failure}"
+        _logger.warning("%s: %s", self.phone.name, note)
+        return [note]
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -87,15 +101,31 @@ class Stage:
                 self._owed = self._journal = None
             self.phone.close()
 
+    def _open_journal(self) -> None:
+        """Takes up what is owed to the phone that answers now, which may be another one."""
+        if self.phone.name == "sim":
+            return
+        journal = Journal(self.phone.name, identity_of(self.phone))
+        if self._journal and self._journal.path.name == journal.path.name:
+            return
+        for path in journal.of_other_phones():
+            _logger.warning(
+                "%s: %s is owed to another phone or runner that answered here. If this is that"
+                " phone, rename the file to %s before the next run.",
+                *(self.phone.name, path, journal.path.name),
+            )
+        self._owed, self._journal = journal.read(), journal
+        atexit.unregister(self.close)
+        atexit.register(self.close)
+
     def _start(self, instance: Instance, draw: Callable[[], Instance]) -> tuple[Episode, Screen]:
         self.phone.prepare()
-        if self.phone.name != "sim" and self._journal is None:
-            journal = Journal(self.phone.name)
-            self._owed, self._journal = journal.read(), journal
-            atexit.register(self.close)
+        self._open_journal()
         try:
             self._pay_back(None)
         except UnexpectedScreenError as error:
+            if not _is_surprise(error):
+                raise
             way_out = f" Tidy up by hand, and delete {self._journal.path}." if self._journal else ""
             raise UnexpectedScreenError(
                 f"the last teardown is unfinished: {error}{way_out}"
@@ -112,17 +142,29 @@ class Stage:
                 self._journal.write(ledger)
         device = Witness(device, ledger, self._journal)
         screen = episode.begin(device)
+        if not self._disposable:
+            device = episode.watch(device, screen)
         script = episode.instance.script
         self.agents_device = Guard(device, script, ledger, screen) if self._guard else device
         return episode, screen
 
     def _surveyed(self, instance: Instance, draw: Callable[[], Instance]) -> Episode:
+        """Draws again while the episode would give its items the names of the owner's."""
+        surveyed, before = instance, self._survey(instance)
+        second_best = None
         for _ in range(_MAX_DRAWS):
-            episode = Episode(instance, self._survey(instance))
-            clash = episode.clash()
+            if instance.script.views != surveyed.script.views:
+                surveyed, before = instance, self._survey(instance)
+            episode, script = Episode(instance, before), instance.script
+            clash = episode.clash(script.setup)
             if clash is None:
-                return episode
+                # A twin cannot be removed, and nor then can the list that setup made for it.
+                if self._disposable or not script.setup or not episode.clash(script.solution):
+                    return episode
+                second_best = second_best or episode
             instance = draw()
+        if second_best:
+            return second_best
         raise UnexpectedScreenError(
             f"the phone has items with the names that setup uses, such as {quote(clash or '')}."
         )
@@ -150,3 +192,9 @@ class Stage:
         if self._journal:
             self._journal.clear()
         return left
+
+
+def _is_surprise(failure: DeviceError) -> bool:
+    """An alert may yet be answered, and dropped keys may go in the next time."""
+    may_pass = isinstance(failure, SystemAlertError) or isinstance(failure.__cause__, TypingError)
+    return isinstance(failure, UnexpectedScreenError) and not may_pass

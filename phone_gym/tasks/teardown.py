@@ -13,6 +13,8 @@ from phone_gym.tasks.scanning import Reading, Row, ViewReader
 from phone_gym.tasks.templates import fill
 from phone_gym.tasks.verdicts import difference
 
+_TRIES_TO_RESTORE = 3
+
 
 def tear_down(ledger: Ledger, device: Device, known: dict[str, Reading] | None = None) -> list[str]:
     """Gives a line for each thing that it left. `known` are readings that still hold.
@@ -80,19 +82,31 @@ class _Teardown:
             steps = fill(view.remove, {"name": row.name, "label": row.label})
             self._play(steps, f"removing {quote(row.name)}")
         self._now[name] = self._reader.read(name, view)
+        for other in self._lists:
+            # A view with no `remove` may show the same items, as Flagged does.
+            echo = self._ledger.views[other]
+            if not echo.remove and self._now[other] != self._ledger.before[other]:
+                self._now[other] = self._reader.read(other, echo)
+        # One item can show in several views.
+        names = {row.name for row in ours}
+        for other in self._lists:
+            if other != name and any(row.name in names for row in self._now[other]):
+                self._now[other] = self._reader.read(other, self._ledger.views[other])
         if stuck := [row for row in ours if row in self._now[name]]:
             raise UnexpectedScreenError(f"`remove` of {quote(name)} left {quote(stuck[0].label)}.")
         return True
 
     def _restore_settings(self, name: str, view: View) -> Iterator[str]:
-        before = self._ledger.before[name]
-        changed = [old for old, new in zip(before, self._now[name], strict=True) if old != new]
-        if not changed:
-            return
-        for old in changed:
-            self._reader.open(name, view)
-            self._play(self._restoring(view, old), f"restoring {quote(old.name)}")
-        for old, new in zip(before, self._reader.read(name, view), strict=True):
+        before, now = self._ledger.before[name], self._now[name]
+        for _ in range(_TRIES_TO_RESTORE):
+            if now == before:
+                return
+            for old, new in zip(before, now, strict=True):
+                if old != new:
+                    self._reader.open(name, view)
+                    self._play(self._restoring(view, old), f"restoring {quote(old.name)}")
+            now = self._reader.read(name, view)
+        for old, new in zip(before, now, strict=True):
             if old != new:
                 yield f"{name}: {old.name} was {quote(old.detail)}, and is {quote(new.detail)}"
 

@@ -7,6 +7,7 @@ from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold
 from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.tasks.ledger import Journal, Ledger
+from phone_gym.tasks.overlays import is_system_alert
 
 
 class Witness(DeviceWrapper):
@@ -20,6 +21,8 @@ class Witness(DeviceWrapper):
 
     def screen(self) -> Screen:
         self._last = screen = self.inner.screen()
+        if is_system_alert(screen):
+            return screen
         focused = screen.focused
         self._field_text = focused.value if focused and focused.role == "field" else ""
         if self._just_typed:
@@ -29,7 +32,7 @@ class Witness(DeviceWrapper):
         return screen
 
     def tap(self, point: Point) -> None:
-        self._just_typed = self._is_on_keyboard(point)
+        self._just_typed |= self._is_on_keyboard(point)
         self.inner.tap(point)
 
     def double_tap(self, point: Point) -> None:

@@ -13,6 +13,11 @@ from phone_gym.core.tree import Node
 
 _SCROLLERS = frozenset({"CollectionView", "ScrollView", "Table", "WebView"})
 _BARS = frozenset({"NavigationBar", "TabBar", "Toolbar"})
+# Every UIReturnKeyType. "Next keyboard" is the globe.
+_RETURN_NAMES = frozenset(
+    {"return", "done", "search", "go", "send", "join", "next", "next:", "route", "continue"}
+    | {"google", "yahoo", "emergency call"}
+)
 _SMALLEST_PICTURE = 64  # anything smaller is an icon
 _STATUS_BAR_SHARE = 0.06
 _PERCENT = re.compile(r"(\d{1,3})\s?%")
@@ -67,7 +72,7 @@ def _reading_order(group: list[Element]) -> tuple[int, int]:
 def _return_key(keyboard: Node, bounds: Rect) -> list[Element]:
     """Only Return is listed: `type` does the work of the other keys."""
     for node in keyboard.walk():
-        if node.type == "Button" and node.name.lower() in ("return", "done", "search", "go"):
+        if node.type == "Button" and _RETURN_NAMES & {node.name.lower(), node.label.lower()}:
             key = read_control(node)._replace(role="key").within(bounds, in_bar=True)
             return [key] if key else []
     return []

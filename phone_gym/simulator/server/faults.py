@@ -2,6 +2,7 @@
 
 import random
 import threading
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -46,6 +47,7 @@ class Faults:
                 raise ValueError(f"The rate of {name!r} must be from 0 to 1, not {rate}.")
         self.random = random.Random(seed)
         self.struck: list[str] = []  # during the current request
+        self.counts: Counter[str] = Counter()  # since the start
         self.route = ""  # of the current request
         self._rates = dict(rates)
         self._armed: list[_Armed] = []
@@ -74,6 +76,7 @@ class Faults:
                 if name not in self._rates or self.random.random() >= self._rates[name]:
                     return False
         self.struck.append(name)
+        self.counts[name] += 1
         return True
 
 

@@ -1,6 +1,8 @@
 """The simulator with what only a served phone has: a lock, system overlays and a running clock."""
 
 import time
+import uuid
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from PIL import Image
@@ -15,13 +17,16 @@ from phone_gym.simulator.phone import Simulator
 from phone_gym.simulator.server import springboard
 from phone_gym.simulator.server.source import with_visibility
 
-_BANNER_SECONDS = 6
+# A simulator is the same phone whenever it is served.
+_UUIDS: WeakKeyDictionary[Simulator, str] = WeakKeyDictionary()
 
 
 class Handset:
     def __init__(self, simulator: Simulator, scale: int) -> None:
         self.simulator = simulator
         self.scale = scale
+        self.uuid = _UUIDS.setdefault(simulator, str(uuid.uuid4()).upper())
+        self.banner_seconds = 6.0
         self.locked = False
         self.has_passcode = False
         self.alert: Scene | None = None
@@ -56,7 +61,7 @@ class Handset:
 
     def show_banner(self) -> None:
         self.banner = springboard.banner(self.simulator.frame.look)
-        self._banner_left = _BANNER_SECONDS
+        self._banner_left = self.banner_seconds
 
     def tree(self, app: str) -> Node:
         """One process's tree: SpringBoard's, or that of the app in front."""

@@ -61,7 +61,7 @@ def device_info(call: Call) -> dict[str, Any]:
     return {
         "name": "iPhone",
         "model": "iPhone",
-        "uuid": "unknown",
+        "uuid": call.handset.uuid,
         "currentLocale": "en_US",
         "timeZone": "UTC",
         "isSimulator": True,

@@ -1,0 +1,120 @@
+"""A simulated phone that has an owner, and an app of the owner's that no bundled task uses."""
+
+from phone_gym.drawing.style import GREEN
+from phone_gym.drawing.widgets import Icon
+from phone_gym.simulator import Simulator
+from phone_gym.simulator.kit import (
+    Alert,
+    App,
+    BarButton,
+    Cell,
+    Choice,
+    FieldRow,
+    Page,
+    Section,
+    SwipeAction,
+    SwitchRow,
+    present,
+    push,
+)
+
+REMINDERS, SETTINGS = "com.apple.reminders", "com.apple.Preferences"
+SHOP, PLANTS = "org.example.shop", "org.example.plants"
+FAST = {"obs_mode": "tree", "device_timeout": 1, "reset_timeout": 0}
+
+
+def belongings(simulator):
+    return simulator.saved_data(REMINDERS), simulator.saved_data(SETTINGS)
+
+
+def change_data(simulator, app, change):
+    """As the owner, a sync or the date would, behind the screen's back."""
+    snapshot = simulator.snapshot()
+    apps = tuple(
+        (bundle, state._replace(data=change(state.data)) if bundle == app else state)
+        for bundle, state in snapshot.apps
+    )
+    simulator.restore(snapshot._replace(apps=apps))
+
+
+def owners_phone(**options):
+    """Its reminders and lists have names that the bundled tasks use too."""
+
+    def stock(store):
+        for name in ("Errands", "Garden", "Car"):
+            store = store.add_list(name)
+        for number, title in enumerate(("Buy stamps", "Call the dentist", "Laundry", "Stretch")):
+            store = store.add(1 + number, title, notes="Urgent" * (number == 1))
+        return store.add(4, "Pay the rent", completed=True).add(5, "Laundry", flagged=True)
+
+    phone = Simulator(keep_data=True, extra_apps=[SHOP_APP, PLANTS_APP], **options)
+    change_data(phone, REMINDERS, stock)
+    chosen = {"Name": "Sample Owner’s phone", "Auto-Lock": "1 Minute", "Bold Text": True}
+    change_data(phone, SETTINGS, lambda saved: saved.updated(chosen))
+    return phone
+
+
+def _doing(deed):
+    def do(app):
+        app.data = (*app.data, deed)
+
+    return do
+
+
+COMMANDS = {
+    "pay": "Pay",
+    "send": "Send",
+    "call": "Call Support",
+    "erase": "Erase All Content",
+    "sign_out": "Sign Out",
+}
+
+
+def _shop_page(deeds, form):
+    forms = [Cell(f"Form {number}", push(_form_page, risk)) for number, risk in enumerate(COMMANDS)]
+    commands = [Cell(label, _doing(risk)) for risk, label in COMMANDS.items()]
+    return Page("Shop", [Section([*commands, *forms, Cell("Start Over", present(_sure_alert))])])
+
+
+def _form_page(deeds, form, risk):
+    rows = [
+        FieldRow("first", "First", on_return=lambda app: app.focus("second")),
+        FieldRow("second", "Second", on_return=_doing(risk)),
+        Cell("Order 7", swipe_actions=(SwipeAction(COMMANDS[risk], _doing(risk)),)),
+    ]
+    button = BarButton(COMMANDS[risk], "check", _doing(risk))
+    return Page("Form", [Section(rows)], trailing=(button,))
+
+
+def _sure_alert(deeds, form):
+    return Alert("Erase everything?", [Choice("Cancel"), Choice("OK", _doing("erase"))])
+
+
+def _plants_page(garden, form):
+    plants, is_watering = garden
+
+    def toggle(app):
+        app.data = (plants, not is_watering)
+
+    def row(name):
+        def remove(app):
+            app.data = (tuple(each for each in plants if each != name), is_watering)
+
+        return Cell(name, swipe_actions=(SwipeAction("Delete", remove),))
+
+    sections = [Section([*map(row, plants)]), Section([SwitchRow("Water", is_watering, toggle)])]
+    add = BarButton("Add", "plus", present(_new_plant_sheet, focus="name"))
+    return Page("Plants", sections, trailing=(add,))
+
+
+def _new_plant_sheet(garden, form):
+    def save(app):
+        app.data = ((*garden[0], form.get("name")), garden[1])
+        app.dismiss()
+
+    done = BarButton("Done", "check", save, prominent=True, enabled=bool(form.get("name")))
+    return Page("New Plant", [Section([FieldRow("name", "Name")])], trailing=(done,))
+
+
+SHOP_APP = App("Shop", SHOP, Icon("cart", GREEN), _shop_page, (), url_scheme="shop")
+PLANTS_APP = App("Plants", PLANTS, Icon("sprout", GREEN), _plants_page, (("Fern",), False))
