@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
-from phone_gym.core.actions import Action
+from phone_gym.core.actions import Action, Done
 from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError, DeviceError, TaskError, UnexpectedScreenError
 from phone_gym.core.gestures import perform
@@ -19,6 +19,7 @@ from phone_gym.core.screen import Screen
 from phone_gym.core.text import nearest, quote
 from phone_gym.drawing.pictures import fit
 from phone_gym.envs.devices import DeviceOption, stage_for
+from phone_gym.envs.hooks import ORDER, Hook, Play, Turn
 from phone_gym.envs.observations import Feedback, Observation, Observer, Sighting
 from phone_gym.envs.options import read_options
 from phone_gym.envs.rows import ROW_COUNT, Rows
@@ -29,7 +30,10 @@ from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.task import Instance, Task
 
 SHAPING_WEIGHT = 0.2
-_NO_FEEDBACK = Feedback()
+_NEEDS_A_WRAPPER = {
+    "ask_user": "There is no user to ask in this environment.",
+    "confirm": "No touch is waiting to be confirmed.",
+}
 
 Info = dict[str, Any]
 StepResult = tuple[Observation, float, bool, bool, Info]
@@ -53,15 +57,18 @@ class PhoneEnv(gym.Env[Observation, Any]):
         for task in self._tasks:
             task.require(self._options.split)
         self._stage = stage_for(device, self._options)
+        if self._stage.phone.name != "sim":
+            _refuse_simulator_tasks(self._tasks)
         self._is_discrete = self._options.is_discrete
         self._observer = Observer(self._options)
         self.render_mode = self._options.render_mode
         self.observation_space = self._observer.space()
         self.action_space = gym.spaces.Discrete(ROW_COUNT) if self._is_discrete else ActionText()
-        self._episode: Episode | None = None
+        self._hooks: list[Hook] = []
+        self._play: Play | None = None
         self._seen: Sighting | None = None
-        self._feedback = _NO_FEEDBACK
-        self._steps_left = 0
+        self._feedback = Feedback()
+        self._is_running = False
 
     @property
     def spec(self) -> EnvSpec | None:
@@ -93,18 +100,33 @@ class PhoneEnv(gym.Env[Observation, Any]):
     @property
     def rows(self) -> Rows:
         """What each discrete action means on that screen."""
-        return self._observer.rows(self._sighting)
+        return self._observer.rows(self._sighting, self._feedback)
 
     @property
     def last_error(self) -> str:
         return self._feedback.error
 
     @property
-    def instance(self) -> Instance:
-        """The task with its drawn parameters. No agent but the oracle may read it."""
-        if self._episode is None:
+    def tasks(self) -> list[Task]:
+        return list(self._tasks)
+
+    @property
+    def play(self) -> Play:
+        """The episode with its task and parameters. No agent but the oracle may read it."""
+        if self._play is None:
             raise gym.error.ResetNeeded("There is no episode before the first reset().")
-        return self._episode.instance
+        return self._play
+
+    @property
+    def instance(self) -> Instance:
+        return self.play.episode.instance
+
+    def add_hook(self, hook: Hook) -> None:
+        """For wrappers. It takes effect at the next reset, which must come before a step."""
+        if any(other.slot == hook.slot for other in self._hooks):
+            raise ValueError(f"This env has a wrapper for `{hook.slot}` already; make a new env.")
+        self._hooks = sorted([*self._hooks, hook], key=lambda each: ORDER.index(each.slot))
+        self._is_running = False
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which discrete actions can have an effect now. Never all false."""
@@ -116,37 +138,39 @@ class PhoneEnv(gym.Env[Observation, Any]):
         """`options={"task": id}` chooses among the env's tasks."""
         super().reset(seed=seed)
         task = self._choose_task(options or {})
-        self._steps_left = 0
-        self._episode, self._seen = self._stage.start(
-            lambda: task.draw(self._options.split, self.np_random), self._observer.look
-        )
-        self._observer.start(self._episode.instance.instruction)
-        self._feedback = _NO_FEEDBACK
-        self._steps_left = self._options.max_steps or task.max_steps
-        return self._observe(), self._info()
+        self._is_running = False
+        # Drawn with or without wrappers, so that they do not change which episodes follow.
+        entropy = int(self.np_random.random() * 2**53)
+        split, max_steps = self._options.split, self._options.max_steps or task.max_steps
+
+        def begin(episode: Episode, screen: Screen) -> tuple[Play, Sighting]:
+            device, instruction = self._stage.agents_device, episode.instance.instruction
+            play = Play(episode, self._stage, split, seed, entropy, device, instruction, max_steps)
+            for hook in self._hooks:
+                hook.start(play)
+            shown = screen if play.device is device else play.device.screen()
+            return play, self._observer.look(play.device, shown)
+
+        play, self._seen = self._stage.start(lambda: task.draw(split, self.np_random), begin)
+        self._play, self._is_running = play, True
+        self._observer.start(play.instruction)
+        self._feedback = _with_news(Feedback(), play)
+        observation, info = self._observe(), self._info()
+        for hook in self._hooks:
+            hook.report(play, Turn(None, None, self._seen, observation, 0.0, info))
+        return observation, info
 
     def step(self, action: Any) -> StepResult:
-        if self._episode is None or not self._steps_left:
+        if not self._is_running:
             raise gym.error.ResetNeeded("The episode has ended, or has not begun: call reset().")
-        self._steps_left -= 1
-        progress = self._episode.progress
-        potential = progress.value
-        device = self._stage.agents_device
-        try:
-            is_done = self._act(action, device) == "done"
-            self._seen = self._observer.look(device, device.screen())
-        except DeviceError as error:
-            return self._unscored("device_error", error)
-        progress.update(self._seen.whole)
-        if is_done or not self._steps_left:
-            return self._end(self._episode, is_done, potential)
-        return (
-            self._observe(),
-            self._shaping(progress.value - potential),
-            False,
-            False,
-            self._info(),
-        )
+        play = self.play
+        play.steps, play.cost = play.steps + 1, 0.0
+        understood = self._understand(action)
+        result = self._advance(play, understood)
+        for hook in self._hooks:
+            observation, reward, _, _, info = result
+            hook.report(play, Turn(action, understood, self._sighting, observation, reward, info))
+        return result
 
     def render(self) -> Any:
         seen = self._sighting
@@ -157,7 +181,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         return np.array(fit(seen.pixels, self._options.screenshot_size))
 
     def close(self) -> None:
-        self._steps_left = 0
+        self._is_running = False
         self._stage.close()
 
     @property
@@ -180,41 +204,65 @@ class PhoneEnv(gym.Env[Observation, Any]):
             )
         return by_id[wanted]
 
-    def _act(self, sent: Any, device: Device) -> str:
-        """Gives the action's name, or nothing if it was invalid."""
-        seen, name = self._sighting, ""
-        self._feedback = _NO_FEEDBACK
+    def _understand(self, sent: Any) -> Action | None:
         try:
-            action = self._understand(sent)
-            name = _summary(action, seen.screen)
-            if action.action == "ask_user":
-                raise ActionError("There is no user to ask in this environment.")
-            if action.action == "confirm":
-                raise ActionError("No touch is waiting to be confirmed.")
-            if action.action != "done":
-                perform(action, seen.screen, device, self._observer.frame(seen))
+            if self._is_discrete and hasattr(sent, "__index__") and not isinstance(sent, bool):
+                action = self.rows.action(_whole_number(sent))
+            else:
+                action = parse_action(sent)
         except ActionError as error:
-            self._feedback = Feedback(name, str(error))
-            return ""
-        self._feedback = Feedback(name)
-        return action.action
+            self._feedback = Feedback(error=str(error))
+            return None
+        self._feedback = Feedback(_summary(action, self._sighting.screen))
+        return action
 
-    def _understand(self, sent: Any) -> Action:
-        if self._is_discrete and hasattr(sent, "__index__") and not isinstance(sent, bool):
-            try:
-                return self.rows.action(operator.index(sent))
-            except TypeError:
-                raise ActionError("Malformed action: expected one whole number.") from None
-        return parse_action(sent)
-
-    def _end(self, episode: Episode, is_done: bool, potential: float) -> StepResult:
-        self._steps_left = 0
+    def _advance(self, play: Play, action: Action | None) -> StepResult:
+        progress = play.episode.progress
+        potential = progress.value
         try:
-            verdicts = episode.judge(self.device, self._sighting.whole)
+            done = self._act(play, action) if action else None
+            for hook in self._hooks:
+                hook.after_action(play)
+            self._seen = self._observer.look(play.device, play.device.screen())
+        except DeviceError as error:
+            return self._unscored("device_error", error)
+        if self._hooks:
+            self._feedback = _with_news(self._feedback, play)
+        progress.update(self._seen.whole)
+        if done or play.steps >= play.max_steps:
+            return self._end(play, done, potential)
+        reward = self._shaping(progress.value - potential) - play.cost
+        return self._observe(), reward, False, False, self._info()
+
+    def _act(self, play: Play, action: Action) -> Done | None:
+        seen = self._sighting
+        try:
+            for hook in reversed(self._hooks):
+                passed_on = hook.intercept(play, action, seen.screen)
+                if passed_on is None:
+                    return None
+                action = passed_on
+            if type(action) is Done:
+                return action
+            if action.action in _NEEDS_A_WRAPPER:
+                raise ActionError(_NEEDS_A_WRAPPER[action.action])
+            perform(action, seen.screen, play.device, self._observer.frame(seen))
+        except ActionError as error:
+            self._feedback = Feedback(self._feedback.last_action, str(error))
+        return None
+
+    def _end(self, play: Play, done: Done | None, potential: float) -> StepResult:
+        self._is_running = False
+        episode, final = play.episode, self._sighting.whole
+        try:
+            for hook in reversed(self._hooks):
+                final = hook.before_checks(play, final)
+            verdicts = episode.judge(self.device, final, done)
         except (UnexpectedScreenError, ActionError) as error:
             return self._unscored("check_error", error, left_behind=self._stage.finish())
         except DeviceError as error:
             return self._unscored("device_error", error)
+        is_done = done is not None
         checks_hold = all(verdict["passed"] for verdict in verdicts)
         is_success = is_done and checks_hold
         outcome = "success" if is_success else "failure" if is_done else "out_of_steps"
@@ -226,11 +274,12 @@ class PhoneEnv(gym.Env[Observation, Any]):
             "left_behind": self._stage.finish(episode),
         }
         # Trainers bootstrap from a truncated step, so only `done` gives the potential back.
-        reward = is_success + self._shaping((0 if is_done else episode.progress.value) - potential)
-        return self._observe(), reward, is_done, not is_done, info
+        shaping = self._shaping((0 if is_done else episode.progress.value) - potential)
+        return self._observe(), is_success + shaping - play.cost, is_done, not is_done, info
 
     def _unscored(self, outcome: str, error: Exception, **more: Any) -> StepResult:
-        self._steps_left = 0
+        self._is_running = False
+        self._feedback = _with_news(self._feedback, self.play)
         info = self._info() | {"outcome": outcome, "cause": str(error), **more}
         return self._observe(), 0.0, False, True, info
 
@@ -241,12 +290,12 @@ class PhoneEnv(gym.Env[Observation, Any]):
         return self._observer.observe(self._sighting, self._feedback)
 
     def _info(self) -> Info:
-        instance = self.instance
+        play = self.play
         return {
-            "task": instance.task.id,
-            "instruction": instance.instruction,
+            "task": play.episode.instance.task.id,
+            "instruction": play.instruction,
             "device": self.device.name,
-            "progress": self._episode.progress.value if self._episode else 0.0,
+            "progress": play.episode.progress.value,
             "error": self._feedback.error,
         }
 
@@ -257,6 +306,25 @@ def phone_env(env: gym.Env[Any, Any]) -> PhoneEnv:
     if not isinstance(inner, PhoneEnv):
         raise TypeError(f"Expected one phone_gym environment, not {type(inner).__name__}.")
     return inner
+
+
+def _refuse_simulator_tasks(tasks: list[Task]) -> None:
+    if refused := [f"{task.id} ({task.simulator_only})" for task in tasks if task.simulator_only]:
+        raise TaskError(f"These tasks run on the simulator only: {'; '.join(refused)}.")
+
+
+def _whole_number(sent: Any) -> int:
+    try:
+        return operator.index(sent)
+    except TypeError:
+        raise ActionError("Malformed action: expected one whole number.") from None
+
+
+def _with_news(feedback: Feedback, play: Play) -> Feedback:
+    """Adds what the hooks have to tell. Notices are told once."""
+    notices, play.notices = tuple(play.notices), []
+    news = (notices, tuple(play.replies), play.can_ask, play.can_confirm)
+    return Feedback(feedback.last_action, feedback.error, *news)
 
 
 def _summary(action: Action, screen: Screen) -> str:

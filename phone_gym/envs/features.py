@@ -93,9 +93,12 @@ class _Sheet(NamedTuple):
 
 
 class Featuriser:
-    """For one instruction."""
+    """For one instruction, and what the user has said since."""
 
-    def __init__(self, instruction: str) -> None:
+    def __init__(self, instruction: str, replies: tuple[str, ...] = ()) -> None:
+        self.replies = replies
+        # Replies come first, so that the limit on candidates never cuts what was asked for.
+        instruction = "\n".join((*replies, instruction))
         self.candidates = find_candidates(instruction)
         self._words = _words(instruction)
         self._quoted = [(fold(c.text), c.lead) for c in self.candidates if c.quoted]

@@ -46,6 +46,15 @@ class Feedback(NamedTuple):
 
     last_action: str = ""
     error: str = ""
+    notices: tuple[str, ...] = ()
+    replies: tuple[str, ...] = ()  # all that the user has said
+    can_ask: bool = False
+    can_confirm: bool = False
+
+    @property
+    def message(self) -> str:
+        said = (f"The user said: {reply}" for reply in self.replies)
+        return "\n".join(filter(None, (self.error, *self.notices, *said)))
 
 
 class Observer:
@@ -82,10 +91,14 @@ class Observer:
         wanted = self._options.render_mode == "rgb_array" or self._shows_picture(screen)
         return Sighting(screen, *within_limit(screen), device.screenshot() if wanted else None)
 
-    def rows(self, seen: Sighting) -> Rows:
-        if self._rows is None or self._rows.screen is not seen.screen:
-            self._rows = rows_on(seen.screen, self._features().candidates)
-        return self._rows
+    def rows(self, seen: Sighting, feedback: Feedback) -> Rows:
+        candidates = self._features(feedback).candidates
+        rows = self._rows
+        if rows is None or rows.screen is not seen.screen or rows.candidates is not candidates:
+            self._rows = rows = rows_on(seen.screen, candidates)
+        if feedback.can_ask or feedback.can_confirm:
+            return rows.offering(feedback.can_ask, feedback.can_confirm)
+        return rows
 
     def frame(self, seen: Sighting) -> Rect:
         """The area, in points, over which an action's `x` and `y` run."""
@@ -96,7 +109,7 @@ class Observer:
     def observe(self, seen: Sighting, feedback: Feedback) -> Observation:
         if self._options.obs_mode in ARRAY_MODES:
             return self._arrays(seen, feedback)
-        observation: Observation = {"instruction": self._instruction, "message": feedback.error}
+        observation: Observation = {"instruction": self._instruction, "message": feedback.message}
         has_picture = self._shows_picture(seen.screen)
         if "screen" in self._keys:
             notice = self._options.blind_notice and not has_picture
@@ -107,8 +120,9 @@ class Observer:
             observation["has_screenshot"] = np.int64(has_picture)
         return observation
 
-    def _features(self) -> Featuriser:
-        self._featuriser = self._featuriser or Featuriser(self._instruction)
+    def _features(self, feedback: Feedback) -> Featuriser:
+        if self._featuriser is None or self._featuriser.replies != feedback.replies:
+            self._featuriser = Featuriser(self._instruction, feedback.replies)
         return self._featuriser
 
     def _shows_picture(self, screen: Screen) -> bool:
@@ -116,8 +130,10 @@ class Observer:
         return screen.blind if mode == "adaptive" else mode not in ("features", "tree")
 
     def _arrays(self, seen: Sighting, feedback: Feedback) -> Observation:
-        rows = self.rows(seen)
-        features = self._features().features(rows, feedback.last_action, bool(feedback.error))
+        rows = self.rows(seen, feedback)
+        features = self._features(feedback).features(
+            rows, feedback.last_action, bool(feedback.error)
+        )
         observation: Observation = {
             "observations": features,
             "action_mask": rows.mask.astype(np.float32),

@@ -40,6 +40,7 @@ FIRST_GLOBAL = FIRST_APP + len(APPS)
 FIRST_QUESTION = FIRST_GLOBAL + len(GLOBALS)
 ROW_COUNT = FIRST_QUESTION + len(QUESTIONS)
 
+_CONFIRM = FIRST_GLOBAL + list(GLOBALS).index("confirm")
 _TAPS = tuple(actions.Tap(element=number) for number in range(MAX_ELEMENTS))
 _FIXED = (
     *(actions.OpenApp(app=name) for name in APPS),
@@ -68,6 +69,11 @@ class Rows(NamedTuple):
         if row - FIRST_SWIPE < len(self.swipeable):
             return actions.Swipe(element=self.swipeable[row - FIRST_SWIPE], direction="left")
         raise ActionError(f"Row {row} is empty on this screen.")
+
+    def offering(self, ask: bool, confirm: bool) -> "Rows":
+        mask = self.mask.copy()
+        mask[FIRST_QUESTION:], mask[_CONFIRM] = ask, confirm
+        return self._replace(mask=mask)
 
     def row_for(self, action: Action) -> int | None:
         """The unmasked row that has the effect of `action`, if there is one."""

@@ -84,6 +84,11 @@ class Simulator:
         """What an app has saved. For tests and audits; a task's checks never see it."""
         return self._states[bundle_id].data
 
+    def facts(self, bundle_id: str) -> list[str]:
+        """The same, as a line for each saved thing."""
+        describe, data = self._apps[bundle_id].facts, self.saved_data(bundle_id)
+        return list(describe(data)) if describe else [repr(data)]
+
     def is_installed(self, bundle_id: str) -> bool:
         return bundle_id in self._apps
 
@@ -119,8 +124,7 @@ class Simulator:
             self.tap(point)
 
     def long_press(self, point: Point) -> None:
-        # No control here has a context menu, so each acts when the finger lifts.
-        self.tap(point)
+        self._handle(touch.long_press, point)
         self._seconds += 1
 
     def drag(self, start: Point, end: Point) -> None:
@@ -170,13 +174,16 @@ class Simulator:
     def open_url(self, url: str) -> None:
         scheme, colon, _ = url.lower().partition(":")
         for app in self._apps.values():
-            if colon and scheme and scheme == app.url_scheme:
+            if colon and scheme in app.url_schemes:
                 self.launch(app.bundle_id)
+                if app.on_url:
+                    self._handle(_open, app.on_url, url)
                 return
         raise ActionError(f"No installed app can open {quote(url)}.")
 
     def wait(self, seconds: float) -> None:
         self._seconds += seconds
+        self._tick()
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -188,6 +195,13 @@ class Simulator:
         data, layers = self._states[bundle_id]
         self._states[bundle_id] = AppState(data, layers or _launched_at(self._apps[bundle_id].root))
         self._front, self._frame = bundle_id, None
+        self._tick()
+
+    def _tick(self) -> None:
+        if on_tick := self._apps[self._front].on_tick:
+            data, layers = self._states[self._front]
+            if (later := on_tick(data, self._seconds)) != data:
+                self._states[self._front], self._frame = AppState(later, layers), None
 
     def _depth(self) -> tuple[str, list[int]]:
         return self._front, [len(layer.routes) for layer in self._states[self._front].layers]
@@ -195,14 +209,17 @@ class Simulator:
     def _handle(self, gesture: Callable[..., object], *args: object) -> None:
         self._seconds += _GESTURE_SECONDS
         before = self._states[self._front]
-        app: Controller[Any] = Controller(before)
+        app: Controller[Any] = Controller(before, self._seconds)
         gesture(app, self.frame, *args)
         if app.state != before:
             self._states[self._front], self._frame = app.state, None
             if app.layer.focus and gesture is not touch.drag:
                 self._reveal_field(app)
+        self._tick()
         if app.wants_app:
             self.launch(app.wants_app)
+        elif app.wants_url:
+            self.open_url(app.wants_url)
 
     def _reveal_field(self, app: Controller[Any]) -> None:
         """Scrolls the field that has the keyboard into view."""
@@ -214,6 +231,10 @@ class Simulator:
         if shift:
             app.scroll_to(min(max(scene.scroll + shift, 0), scene.max_scroll))
             self._states[self._front], self._frame = app.state, None
+
+
+def _open(app: Controller[Any], frame: Frame, on_url: Callable[..., object], url: str) -> None:
+    on_url(app, url)
 
 
 @lru_cache(maxsize=256)

@@ -44,6 +44,14 @@ def tap(app: AnyApp, frame: Frame, point: Point) -> None:
         spot.tap(app)
 
 
+def long_press(app: AnyApp, frame: Frame, point: Point) -> None:
+    spot = None if _is_on_keyboard(frame, point) else frame.front.spot_at(point)
+    if spot and spot.hold:
+        spot.hold(app)
+    else:
+        tap(app, frame, point)
+
+
 def drag(app: AnyApp, frame: Frame, start: Point, end: Point) -> None:
     across, down = end.x - start.x, end.y - start.y
     if max(abs(across), abs(down)) < _TAP_SLOP:

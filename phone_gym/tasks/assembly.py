@@ -6,16 +6,19 @@ from typing import TypeVar
 
 from phone_gym.core.errors import TaskError
 from phone_gym.core.text import fold, nearest, quote
-from phone_gym.tasks.format.file import Library, Splits, TaskFile
+from phone_gym.tasks.format.file import Library, Splits, TaskFile, Wordings
 from phone_gym.tasks.format.goals import Check
+from phone_gym.tasks.format.requirements import Requirement
 from phone_gym.tasks.format.steps import ActionStep, Step, Steps
 from phone_gym.tasks.format.views import REMOVE_NAMES, RESTORE_NAMES, View
-from phone_gym.tasks.task import OneOf, Script, Task
+from phone_gym.tasks.parameters import Derived, OneOf
+from phone_gym.tasks.task import Intent, Script, Task
 from phone_gym.tasks.templates import expand_choices, fill_some, placeholders
 
 MAX_STEPS_IN_LIST = 2_000
 
 Named = TypeVar("Named")
+Source = Splits | OneOf | Derived
 
 
 def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library]) -> Task:
@@ -29,7 +32,7 @@ def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library])
     script = Script(
         allow=file.allow,
         views={name: _written_out(view, routines, f"views.{name}") for name, view in read.items()},
-        checks=file.checks,
+        checks=tuple(_with_rivals(check, parameters) for check in file.checks),
         milestones=file.milestones,
         **{
             part: _steps(getattr(file, part), routines, part)
@@ -40,8 +43,55 @@ def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library])
     for step in script.solution:
         if not isinstance(step.body, ActionStep) and step.expect is None:
             raise TaskError(f"solution: `{step.name}` is not something that an agent can do")
-    wordings = _wordings(file.wordings)
-    return Task(task_id, path, file.app, file.max_steps, parameters, wordings, script)
+    wordings, intent = _wordings(file.wordings, "wordings"), _intent(file, pools, parameters)
+    reason = file.simulator_only or ""
+    return Task(
+        task_id, path, file.app, file.max_steps, parameters, wordings, script, intent, reason
+    )
+
+
+def _intent(
+    file: TaskFile, pools: Mapping[str, Splits], parameters: Mapping[str, Source]
+) -> Intent:
+    def tier(given: Wordings | None, field: str) -> Splits | None:
+        if given is None:
+            return None
+        if not file.goal:
+            raise TaskError(f"goal: is required with `{field}`")
+        texts = Splits(train=given.train, test=given.test) if given.train else None
+        texts = texts or _look_up(given.pool or "", pools, "pool of values", field)
+        _require_known({field: texts}, parameters)
+        return _wordings(texts, field)
+
+    for name in file.requirements:
+        _look_up(name, parameters, "parameter", "requirements")
+    _require_known({"requirements": file.requirements, "route": file.route}, parameters)
+    _require_known({"goal": file.goal}, ())
+    stated = dict.fromkeys(name for name, _ in placeholders(file.wordings))
+    plain = {name: Requirement(about=(name.replace("_", " "),)) for name in stated}
+    tiers = tier(file.incomplete, "incomplete"), tier(file.ambiguous, "ambiguous")
+    return Intent(file.goal or "", plain | file.requirements, *tiers, file.route or "")
+
+
+def _with_rivals(check: Check, parameters: Mapping[str, Source]) -> Check:
+    """An answer that lists every value that a parameter can have is no answer."""
+    if check.answer is None:
+        return check
+    rivals = list(check.answer.rivals)
+    for truth in check.answer.accept:
+        name = truth.removeprefix("{").removesuffix("}")
+        sources = [parameters[name]] if name != truth and name in parameters else []
+        for source in sources:
+            if isinstance(source, OneOf):
+                sources += (parameters[other] for other in source.names)
+            else:
+                rivals += (
+                    (*source.train, *source.test)
+                    if isinstance(source, Splits)
+                    else source.table.values()
+                )
+    literal = tuple(dict.fromkeys(rivals))
+    return check.model_copy(update={"answer": check.answer.model_copy(update={"rivals": literal})})
 
 
 def _look_up(name: str, known: Mapping[str, Named], kind: str, field: str) -> Named:
@@ -52,14 +102,17 @@ def _look_up(name: str, known: Mapping[str, Named], kind: str, field: str) -> Na
     return known[name]
 
 
-def _parameters(file: TaskFile, pools: Mapping[str, Splits]) -> dict[str, Splits | OneOf]:
-    found: dict[str, Splits | OneOf] = {}
+def _parameters(file: TaskFile, pools: Mapping[str, Splits]) -> dict[str, Source]:
+    found: dict[str, Source] = {}
     for name, parameter in file.parameters.items():
         field = f"parameters.{name}"
         if parameter.one_of:
             for other in parameter.one_of:
                 _look_up(other, found, "earlier parameter", field)
             found[name] = OneOf(parameter.one_of)
+        elif template := parameter.of or parameter.calculate:
+            _require_known({field: template}, found)
+            found[name] = Derived(template, parameter.table, parameter.pattern, not parameter.of)
         elif parameter.pool:
             found[name] = _look_up(parameter.pool, pools, "pool of values", field)
         else:
@@ -73,12 +126,12 @@ def _parameters(file: TaskFile, pools: Mapping[str, Splits]) -> dict[str, Splits
     return found
 
 
-def _wordings(given: Splits) -> Splits:
+def _wordings(given: Splits, field: str) -> Splits:
     try:
         train, test = expand_choices(given.train), expand_choices(given.test)
     except ValueError as error:
-        raise TaskError(f"wordings: {error}") from None
-    _require_disjoint(train, test, "wordings")
+        raise TaskError(f"{field}: {error}") from None
+    _require_disjoint(train, test, field)
     return given.model_copy(update={"train": train, "test": test})
 
 

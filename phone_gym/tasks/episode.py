@@ -1,5 +1,6 @@
 """One task on one phone, from setup to teardown."""
 
+from phone_gym.core.actions import Done
 from phone_gym.core.device import Device
 from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
@@ -15,7 +16,14 @@ from phone_gym.tasks.progress import Progress
 from phone_gym.tasks.scanning import Reading, ViewReader
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.touches import TouchWatch
-from phone_gym.tasks.verdicts import Verdict, is_item, judge_list, judge_screen, judge_settings
+from phone_gym.tasks.verdicts import (
+    Verdict,
+    is_item,
+    judge_list,
+    judge_reply,
+    judge_screen,
+    judge_settings,
+)
 
 _LOOKS_AT_AN_ABSENCE = 3
 
@@ -82,7 +90,7 @@ class Episode:
         self.progress.update(screen)
         return screen
 
-    def judge(self, device: Device, final: Screen) -> list[Verdict]:
+    def judge(self, device: Device, final: Screen, done: Done | None) -> list[Verdict]:
         """Raises `UnexpectedScreenError` if a check cannot reach or fully read its view."""
         checks = self.instance.script.checks
         watch = self._watch
@@ -93,6 +101,8 @@ class Episode:
         verdicts = []
         for check in checks:
             verdicts += self._judge(check, final, readings)
+            if check.answer or check.gives_up:
+                verdicts.append(judge_reply(check, done, self.instance.instruction))
             if check.call:
                 held = check_function(check.call.name)(device, final, **check.call.arguments)
                 if not held and watch and not watch.is_home:
@@ -142,7 +152,7 @@ class Episode:
                         f"after setup, the view {quote(check.view or '')} has no {quote(item.name)}"
                     )
                     raise UnexpectedScreenError(f"{task.id}: {cause}.")
-        if any(check.call or check.added or check.removed for check in script.checks):
+        if any(c.call or c.added or c.removed or c.answer or c.gives_up for c in script.checks):
             return
         verdicts = (
             v for check in script.checks for v in self._judge(check, screen, self._at_start)

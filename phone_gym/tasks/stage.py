@@ -42,17 +42,14 @@ class Stage:
         self._journal: Journal | None = None
         self._new_phone: dict[str, tuple[object, dict[str, Reading]]] = {}  # by task
 
-    def start(
-        self, draw: Callable[[], Instance], look: Callable[[Device, Screen], Seen]
-    ) -> tuple[Episode, Seen]:
+    def start(self, draw: Callable[[], Instance], look: Callable[[Episode, Screen], Seen]) -> Seen:
         """Sets an episode up and takes the first `look` at it, retrying both until time is up."""
         instance = draw()
         deadline = time.monotonic() + self._reset_timeout
         pause, surprises, is_waiting = 0.1, 0, False
         while True:
             try:
-                episode, screen = self._start(instance, draw)
-                return episode, look(self.agents_device, screen)
+                return look(*self._start(instance, draw))
             except ActionError as error:
                 failure: DeviceError = UnexpectedScreenError(str(error))
             except DeviceError as error:

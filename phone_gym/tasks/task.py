@@ -11,8 +11,10 @@ from phone_gym.core.errors import TaskError
 from phone_gym.core.text import fold
 from phone_gym.tasks.format.file import Permissions, Split, Splits
 from phone_gym.tasks.format.goals import Check, Milestone
+from phone_gym.tasks.format.requirements import Requirement
 from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.format.views import View
+from phone_gym.tasks.parameters import Derived, OneOf
 from phone_gym.tasks.templates import fill
 
 
@@ -32,8 +34,14 @@ class Script(NamedTuple):
         return self
 
 
-class OneOf(NamedTuple):
-    names: tuple[str, ...]
+class Intent(NamedTuple):
+    """What the user wants, and the wordings that say less of it."""
+
+    goal: str
+    requirements: dict[str, Requirement]  # by parameter
+    incomplete: Splits | None
+    ambiguous: Splits | None
+    route: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,9 +50,11 @@ class Task:
     path: Path
     apps: tuple[str, ...]  # bundle ids
     max_steps: int
-    parameters: dict[str, Splits | OneOf]
+    parameters: dict[str, Splits | OneOf | Derived]
     wordings: Splits
     script: Script
+    intent: Intent
+    simulator_only: str = ""  # the reason
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -67,15 +77,21 @@ class Task:
 
     def draw(self, split: Split, rng: np.random.Generator) -> "Instance":
         values: dict[str, str] = {}
+        taken: set[str] = set()
         for name, source in self.parameters.items():
             if isinstance(source, OneOf):
                 values[name] = values[_choose(source.names, rng)]
+            elif isinstance(source, Derived):
+                try:
+                    values[name] = source.value(values)
+                except ValueError as error:
+                    raise TaskError(f"{self.path}: parameters.{name}: {error}") from None
             else:
-                taken = {fold(value) for value in values.values()}
                 free = source.of(split)
                 if taken:
                     free = tuple(value for value in free if fold(value) not in taken)
                 values[name] = _choose(free, rng)
+                taken.add(fold(values[name]))
         instruction = fill(_choose(self.wordings.of(split), rng), values)
         return Instance(self, instruction, values, _filled(self, tuple(values.items())))
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypedDict
 
+from phone_gym.core.actions import Done
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold, quote
+from phone_gym.tasks.answers import is_right
 from phone_gym.tasks.format.goals import Check, Item
 from phone_gym.tasks.format.selectors import Sight, describe_screen
 from phone_gym.tasks.scanning import Reading, Row
@@ -26,6 +28,18 @@ def judge_screen(sight: Sight, screen: Screen) -> Verdict:
     lacking = [each.describe() for each in sight.see if not each.is_on(screen)]
     saw = describe_screen(screen) + (f", without {'; '.join(lacking)}" if lacking else "")
     return Verdict(check="screen", passed=sight.holds(screen), wanted=sight.describe(), saw=saw)
+
+
+def judge_reply(check: Check, done: Done | None, instruction: str) -> Verdict:
+    """For `answer` and `gives_up`. `done` is None at the step limit."""
+    if check.answer is None:
+        saw = "no claim" if done is None else f"success: {str(done.success).lower()}"
+        passed = done is not None and not done.success
+        return Verdict(check="gives_up", passed=passed, wanted="success: false", saw=saw)
+    accept, said = check.answer.accept, done.answer if done else ""
+    passed = is_right(said, accept, check.answer.rivals, instruction)
+    wanted = " or ".join(map(quote, accept))
+    return Verdict(check="answer", passed=passed, wanted=wanted, saw=quote(said, 200))
 
 
 def judge_list(name: str, check: Check, before: Reading, after: Reading) -> Verdict:

@@ -1,6 +1,9 @@
 format: 1
 
 values:
+  vague:
+    train: [(Help me with|Sort out|Take care of) something in Reminders., My reminders need (attention|some work).]
+    test: [I have a small job for you in the Reminders app.]
   titles:
     train: [Buy stamps, Call the dentist, Pay the rent, Book a haircut, Renew the passport,
       Return the library books, Pick up the dry cleaning, Order printer ink, Wash the car,

@@ -19,6 +19,14 @@ wordings:
     - Could you jot down "{title}" as a reminder?
     - Don't let me forget "{title}"; note it in Reminders.
 
+goal: Create a reminder
+requirements:
+  title: [title, name]
+incomplete:
+  train: [(Create|Add|Make|Set up) a (new |)reminder( for me|).]
+  test: [There is something that I must not forget. Note it in Reminders.]
+ambiguous: vague
+
 checks:
   - {view: reminders, added: "{title}"}
   - unchanged: [completed, lists]

@@ -3,9 +3,11 @@
 from phone_gym.simulator.kit.alert import Alert, Choice
 from phone_gym.simulator.kit.bars import BarButton
 from phone_gym.simulator.kit.lists import Section
+from phone_gym.simulator.kit.menu import Menu
 from phone_gym.simulator.kit.page import Page
 from phone_gym.simulator.kit.rows import Cell, FieldRow, Row, SliderRow, SwipeAction, SwitchRow
 from phone_gym.simulator.kit.state import (
+    TODAY,
     App,
     Controller,
     Handler,
@@ -14,10 +16,13 @@ from phone_gym.simulator.kit.state import (
     in_turn,
     present,
     push,
+    show,
 )
+from phone_gym.simulator.kit.tabs import Tab
 from phone_gym.simulator.kit.wheel import Wheel, WheelRow
 
 __all__ = [
+    "TODAY",
     "Alert",
     "App",
     "BarButton",
@@ -26,12 +31,14 @@ __all__ = [
     "Controller",
     "FieldRow",
     "Handler",
+    "Menu",
     "Page",
     "Row",
     "Section",
     "SliderRow",
     "SwipeAction",
     "SwitchRow",
+    "Tab",
     "Values",
     "Wheel",
     "WheelRow",
@@ -39,4 +46,5 @@ __all__ = [
     "in_turn",
     "present",
     "push",
+    "show",
 ]

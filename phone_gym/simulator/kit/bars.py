@@ -5,7 +5,8 @@ from typing import NamedTuple
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
-from phone_gym.drawing.style import BLUE, BODY, HEADLINE, LARGE_TITLE, WHITE, Color
+from phone_gym.drawing.style import BLUE, BODY, HEADLINE, LARGE_TITLE, WHITE, Color, TextStyle
+from phone_gym.drawing.text import text_width
 from phone_gym.drawing.widgets import draw_glass, draw_input
 from phone_gym.simulator.kit.rows import place_clear_button
 from phone_gym.simulator.kit.scene import Input, Scene, Spot
@@ -15,15 +16,20 @@ BAR_HEIGHT = 54
 LARGE_TITLE_HEIGHT = 52
 TOOLBAR_HEIGHT = 86
 SEARCH_KEY = "search"
+_LABEL = TextStyle(17, 500)
 
 
 class BarButton(NamedTuple):
     label: str
-    symbol: str
+    symbol: str  # if empty, the label is drawn instead
     on_tap: Handler
     prominent: bool = False
     enabled: bool = True
     identifier: str = ""
+
+    @property
+    def width(self) -> int:
+        return 44 if self.symbol else text_width(self.label, _LABEL) + 30
 
 
 def back_button(previous_title: str) -> BarButton:
@@ -41,34 +47,44 @@ def place_navigation_bar(
 ) -> Node:
     """A `rect` that is tall enough gets the large title."""
     scene.spots.append(Spot(rect.between(0, rect.bottom)))
+    span = sum(button.width + 8 for button in trailing)
     children = []
     if leading:
-        children.append(_place_button(scene, Rect(16, rect.y, 44, 44), leading, tint))
+        children.append(_place_button(scene, Rect(16, rect.y, leading.width, 44), leading, tint))
     if title and rect.height > BAR_HEIGHT + 30:
         area = Rect(16, rect.bottom - 49, rect.width - 32, 42)
         children.append(scene.text(title, area, LARGE_TITLE, tint or "label"))
     elif title:
-        area = Rect(0, rect.y, rect.width, 44).inset(20 + 52 * max(1, len(trailing)), 0)
+        area = Rect(0, rect.y, rect.width, 44).inset(20 + max(52, span), 0)
         children.append(scene.text(title, area, HEADLINE, "label", "center"))
-    for index, button in enumerate(trailing):
-        x = rect.right - 8 - 52 * (len(trailing) - index)
-        children.append(_place_button(scene, Rect(x, rect.y, 44, 44), button, tint))
+    x = rect.right - 8 - span
+    for button in trailing:
+        children.append(_place_button(scene, Rect(x, rect.y, button.width, 44), button, tint))
+        x += button.width + 8
     return Node("NavigationBar", rect, identifier=title, children=tuple(children))
 
 
 def place_toolbar(
-    scene: Scene, rect: Rect, search: bool, button: BarButton | None, tint: Color | None
+    scene: Scene,
+    rect: Rect,
+    search: bool,
+    tools: tuple[BarButton, ...],
+    last: BarButton | None,
+    tint: Color | None,
 ) -> Node:
     if search and (scene.layer.focus == SEARCH_KEY or scene.layer.form.get(SEARCH_KEY)):
-        button = BarButton("close", "close", _end_search)
+        tools, last = (), BarButton("close", "close", _end_search)
     children = []
-    capsule = Rect(28, rect.y + 10, rect.width - 56 - (60 if button else 0), 48)
+    left, right, top = 28, rect.right - 28, rect.y + 10
+    for tool in tools:
+        children.append(scene.reuse(_place_button, Rect(left, top, tool.width + 4, 48), tool, tint))
+        left += tool.width + 16
     if search:
-        children.append(_place_search(scene, capsule))
-    if button:
-        children.append(
-            scene.reuse(_place_button, Rect(rect.right - 76, capsule.y, 48, 48), button, tint)
-        )
+        room = right - left - (last.width + 16 if last else 0)
+        children.append(_place_search(scene, Rect(left, top, room, 48)))
+    if last:
+        area = Rect(right - last.width - 4, top, last.width + 4, 48)
+        children.append(scene.reuse(_place_button, area, last, tint))
     return Node("Toolbar", rect, "Toolbar", children=tuple(children))
 
 
@@ -109,4 +125,9 @@ def _draw_button(canvas: Canvas, rect: Rect, button: BarButton, tint: Color) -> 
     else:
         draw_glass(canvas, rect)
         color = theme.label if button.enabled else theme.tertiary
-    canvas.icon(button.symbol, rect.center, 34 if button.symbol == "chevron_left" else 26, color)
+    if button.symbol:
+        canvas.icon(
+            button.symbol, rect.center, 34 if button.symbol == "chevron_left" else 26, color
+        )
+    else:
+        canvas.text(button.label, rect, _LABEL, color, "center")

@@ -13,6 +13,7 @@ from phone_gym.simulator.kit.bars import BarButton
 from phone_gym.simulator.kit.lists import ListStyle, Section, list_height, place_list
 from phone_gym.simulator.kit.scene import Scene, Spot
 from phone_gym.simulator.kit.state import Controller, Handler
+from phone_gym.simulator.kit.tabs import TAB_BAR_HEIGHT, Tab, place_tab_bar
 
 _STATUS_BAR_HEIGHT = 62
 _HOME_INDICATOR_HEIGHT = 34
@@ -30,6 +31,9 @@ class Page:
     trailing: tuple[BarButton, ...] = ()
     search: bool = False  # its text is in the form under "search"
     floating: BarButton | None = None
+    tools: tuple[BarButton, ...] = ()  # at the toolbar's leading end
+    tabs: tuple[Tab, ...] = ()  # in place of a toolbar
+    identifier: str = ""  # of the navigation bar, if not the title
     # Saves an edit in place. It runs when the user touches something else, or leaves.
     on_leave: Handler | None = None
 
@@ -54,17 +58,22 @@ class Page:
         if frame.toolbar:
             if scene.scroll < scene.max_scroll:
                 scene.paint(_draw_under_toolbar, frame.toolbar, ground)
-            toolbar = bars.place_toolbar(
-                scene, frame.toolbar, self.search, self.floating, self.tint
-            )
-            children.append(toolbar)
+            children.append(self._place_bottom_bar(scene, frame.toolbar))
         leading = self.leading
         if leading is None and previous_title is not None:
             leading = bars.back_button(previous_title)
         bar = scene.reuse(
             bars.place_navigation_bar, frame.bar, self.title, self.tint, leading, self.trailing
         )
+        if self.identifier:
+            bar = bar._replace(identifier=self.identifier)
         scene.node = Node("Other", frame.page, children=(bar, *children))
+
+    def _place_bottom_bar(self, scene: Scene, rect: Rect) -> Node:
+        if self.tabs and not scene.layer.focus:
+            area = rect.between(rect.bottom - TAB_BAR_HEIGHT, rect.bottom)
+            return scene.reuse(place_tab_bar, area, self.tabs, self.tint)
+        return bars.place_toolbar(scene, rect, self.search, self.tools, self.floating, self.tint)
 
 
 class _Frame(NamedTuple):
@@ -83,7 +92,7 @@ def _frame(page: Page, scene: Scene, is_sheet: bool) -> _Frame:
     toolbar = None
     if focus == bars.SEARCH_KEY:
         toolbar = bounds.between(bottom - 68, bottom)
-    elif not focus and (page.search or page.floating):
+    elif not focus and (page.search or page.floating or page.tools or page.tabs):
         toolbar = bounds.between(bounds.bottom - bars.TOOLBAR_HEIGHT, bounds.bottom)
     if toolbar:
         bottom = toolbar.y

@@ -71,6 +71,7 @@ class Cell(Row):
     checked: bool | None = None  # for one of a list of choices
     enabled: bool = True
     swipe_actions: tuple[SwipeAction, ...] = ()
+    on_hold: Handler | None = None
 
     def height(self, look: Look) -> int:
         # SwiftUI's lists are a point tighter than UIKit's, and only they have icons here.
@@ -81,7 +82,7 @@ class Cell(Row):
         return _ICON_INDENT if self.icon else MARGIN
 
     def place(self, scene: Scene, rect: Rect) -> Node:
-        scene.spots.append(Spot(rect, self.on_tap if self.enabled else None))
+        scene.spots.append(Spot(rect, self.on_tap if self.enabled else None, hold=self.on_hold))
         accessories = self._place_accessory(scene, rect)
         texts = self._place_texts(scene, rect, rect.right - (38 if accessories else MARGIN))
         label = self.label or ", ".join(text.label for text in texts)

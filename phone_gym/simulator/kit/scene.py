@@ -30,6 +30,7 @@ class Spot(NamedTuple):
     keeps_editing: bool = False  # a tap here does not finish an edit in place
     slide: Callable[[Controller[Any], float], object] | None = None
     turn: Callable[[Controller[Any], str], object] | None = None  # a wheel, to a named row
+    hold: Handler | None = None  # a long press; without one it acts as a tap
 
 
 class Swipeable(NamedTuple):

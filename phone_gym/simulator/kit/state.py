@@ -3,13 +3,15 @@
 State is immutable and hashable. That makes a snapshot free, and lets whole screens be cached.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from datetime import date
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from phone_gym.drawing.widgets import Icon
 
 Data = TypeVar("Data")
+TODAY = date(2026, 6, 9)  # the clock counts seconds from the start of this day
 
 
 class Values(tuple[tuple[str, Any], ...]):
@@ -60,16 +62,24 @@ class App(NamedTuple):
     icon: Icon
     root: View
     data: Hashable  # as on a new phone
-    url_scheme: str = ""
+    url_schemes: tuple[str, ...] = ()
+    on_url: Callable[["Controller[Any]", str], object] | None = None
+    # on_tick(data, now) gives the data after time has passed. For running timers.
+    on_tick: Callable[[Any, float], Hashable] | None = None
+    # facts(data) gives a line for each saved thing, without ids, times of editing or where the
+    # user was. Audits and side-effect reports compare these.
+    facts: Callable[[Any], Iterable[str]] | None = None
 
 
 class Controller(Generic[Data]):
     """What a handler is given. Assign to `data` to save."""
 
-    def __init__(self, state: AppState) -> None:
+    def __init__(self, state: AppState, now: float = 0) -> None:
+        self.now = now
         self.data: Data = state.data  # type: ignore[assignment]
         self._layers = list(state.layers)
         self.wants_app = ""  # a bundle id to switch to
+        self.wants_url = ""  # a URL for another app to open
 
     @property
     def state(self) -> AppState:
@@ -101,6 +111,10 @@ class Controller(Generic[Data]):
     def push(self, view: View, *args: Hashable) -> None:
         self._layers[-1] = Layer((*self.layer.routes, Route(view, args)), self.form)
 
+    def show(self, view: View, *args: Hashable) -> None:
+        """Replace the whole navigation stack, as a tab does."""
+        self._layers[-1] = Layer((Route(view, args),), self.form)
+
     def pop(self) -> None:
         self._layers[-1] = Layer(self.layer.routes[:-1] or self.layer.routes, self.form)
 
@@ -121,6 +135,11 @@ Handler = Callable[[Controller[Any]], object]
 @lru_cache(maxsize=1024, typed=True)
 def push(view: View, *args: Hashable) -> Handler:
     return lambda app: app.push(view, *args)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def show(view: View, *args: Hashable) -> Handler:
+    return lambda app: app.show(view, *args)
 
 
 @lru_cache(maxsize=1024, typed=True)

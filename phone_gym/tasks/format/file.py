@@ -7,8 +7,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from phone_gym.core.actions import typable
 from phone_gym.core.risk import Risk
 from phone_gym.core.text import fold
-from phone_gym.tasks.format.base import App, Identifier, Label, Part, Several
+from phone_gym.tasks.format.base import App, Identifier, Label, Part, Regex, Several
 from phone_gym.tasks.format.goals import Check, Milestone
+from phone_gym.tasks.format.requirements import Requirement
 from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.format.views import View
 
@@ -60,6 +61,12 @@ class Parameter(Part):
     one_of: tuple[Identifier, ...] = Field(
         default=(), description="Takes the value of one of these earlier parameters."
     )
+    of: Label | None = Field(
+        default=None, description="Text with earlier parameters in it, for `pattern` or `table`."
+    )
+    pattern: Regex | None = Field(default=None, description="Keeps what its group matches.")
+    table: dict[Label, Label] = Field(default={}, description="Gives a value for each text.")
+    calculate: Label | None = Field(default=None, description="Arithmetic, such as {a} * {b}.")
 
     @classmethod
     def _from_short_form(cls, data: str | list[Any]) -> Any:
@@ -67,10 +74,31 @@ class Parameter(Part):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if sum(map(bool, (self.train, self.pool, self.one_of))) != 1 or (
-            self.test and not self.train
-        ):
-            raise ValueError("give `train` and `test`, or `pool`, or `one_of`")
+        sources = (self.train, self.pool, self.one_of, self.of, self.calculate)
+        if sum(map(bool, sources)) != 1 or (self.test and not self.train):
+            raise ValueError("give `train` and `test`, or `pool`, or `one_of`, `of` or `calculate`")
+        if (self.pattern or self.table) and not self.of:
+            raise ValueError("`pattern` and `table` go with `of`")
+        return self
+
+
+class Wordings(Part):
+    """Wordings for both splits, or the name of a pool of them."""
+
+    main_field = "pool"
+
+    train: Several[Value] = ()
+    test: Several[Value] = ()
+    pool: Identifier | None = None
+
+    @classmethod
+    def _from_short_form(cls, data: str | list[Any]) -> Any:
+        return {"train" if isinstance(data, list) or " " in data else "pool": data}
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if bool(self.train) == bool(self.pool) or (self.test and not self.train):
+            raise ValueError("give `train` and `test`, or `pool`")
         return self
 
 
@@ -109,6 +137,21 @@ class TaskFile(Library):
     parameters: dict[Identifier, Parameter] = {}  # noqa: RUF012
     wordings: Splits = Field(
         description="The instruction. `{name}` is a parameter, and `(this|that)` a choice."
+    )
+    goal: Value | None = Field(
+        default=None, description='The job without its values, such as "Create a reminder".'
+    )
+    requirements: dict[Identifier, Requirement] = Field(
+        default={}, description="For each parameter in the wordings, how people would ask for it."
+    )
+    incomplete: Wordings | None = Field(default=None, description="Without some parameters.")
+    ambiguous: Wordings | None = Field(default=None, description="Without the goal either.")
+    route: Value | None = Field(
+        default=None,
+        description="The way through the app. By default it is told from the solution.",
+    )
+    simulator_only: Label | None = Field(
+        default=None, description="Why it must not run on a real phone."
     )
     max_steps: int = Field(default=25, ge=1, le=10_000)
     allow: Permissions = Permissions()

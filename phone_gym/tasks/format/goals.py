@@ -22,8 +22,20 @@ class Item(Part):
     )
 
 
+class Answer(Part):
+    """The truth that the agent's answer must commit to."""
+
+    main_field = "accept"
+
+    accept: Several[Label] = Field(min_length=1, description="Its spellings.")
+    rivals: Several[Label] = Field(
+        default=(),
+        description="Wrong answers that it must not also name. A parameter's other values are.",
+    )
+
+
 class Check(Part):
-    """Give one of `view`, `unchanged`, `screen` and `call`."""
+    """Give one of `view`, `unchanged`, `screen`, `answer`, `gives_up` and `call`."""
 
     view: Identifier | None = Field(
         default=None,
@@ -41,6 +53,10 @@ class Check(Part):
     screen: Sight | None = Field(
         default=None, description="The screen on which the agent stopped shows this."
     )
+    answer: Answer | None = None
+    gives_up: bool = Field(
+        default=False, description="The task cannot be done, and the agent says so."
+    )
     call: Invocation | None = Field(
         default=None,
         description="A function that was given to `phone_gym.register_check` returns true.",
@@ -48,8 +64,11 @@ class Check(Part):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if sum(map(bool, (self.view, self.unchanged, self.screen, self.call))) != 1:
-            raise ValueError("give one of `view`, `unchanged`, `screen` and `call`")
+        kinds = (self.view, self.unchanged, self.screen, self.answer, self.gives_up, self.call)
+        if sum(map(bool, kinds)) != 1:
+            raise ValueError(
+                "give one of `view`, `unchanged`, `screen`, `answer`, `gives_up` and `call`"
+            )
         if bool(self.view) != bool(self.added or self.removed or self.set):
             raise ValueError("`view` goes with `added`, `removed` or `set`")
         return self

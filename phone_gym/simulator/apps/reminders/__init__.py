@@ -3,7 +3,7 @@
 from phone_gym.core.apps import BUNDLE_IDS
 from phone_gym.drawing.style import ORANGE
 from phone_gym.drawing.widgets import Icon
-from phone_gym.simulator.apps.reminders.data import SAMPLE_DATA
+from phone_gym.simulator.apps.reminders.data import SAMPLE_DATA, Store
 from phone_gym.simulator.apps.reminders.pages import lists_page
 from phone_gym.simulator.kit import App
 
@@ -13,5 +13,6 @@ APP = App(
     Icon("format_list_bulleted", ORANGE),
     lists_page,
     SAMPLE_DATA,
-    url_scheme="x-apple-reminderkit",
+    url_schemes=("x-apple-reminderkit",),
+    facts=Store.facts,
 )

@@ -1,10 +1,12 @@
 """What Reminders saves."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from phone_gym.drawing.style import BLUE, GREEN, ORANGE, Color
 
 DEFAULT_LIST = 1
+_DETAILS = ("notes", "due", "flagged", "priority", "completed")
 
 
 class Reminder(NamedTuple):
@@ -27,6 +29,14 @@ class ReminderList(NamedTuple):
 class Store(NamedTuple):
     lists: tuple[ReminderList, ...]
     reminders: tuple[Reminder, ...]
+
+    def facts(self) -> Iterator[str]:
+        yield from (f"list {each.name!r}" for each in self.lists)
+        for item in self.reminders:
+            details = (f"{k}={v!r}" for k, v in item._asdict().items() if v and k in _DETAILS)
+            yield " ".join(
+                [f"reminder {item.title!r} in {self.find_list(item.list_id).name!r}", *details]
+            )
 
     def find_list(self, list_id: int) -> ReminderList:
         return next(each for each in self.lists if each.id == list_id)

@@ -8,11 +8,19 @@ from phone_gym.core.apps import BUNDLE_IDS
 from phone_gym.drawing.style import GRAY, Look
 from phone_gym.drawing.widgets import Icon, Status
 from phone_gym.simulator.apps.settings.pages import root_page
-from phone_gym.simulator.apps.settings.values import TEXT_SCALES, setting
+from phone_gym.simulator.apps.settings.values import TEXT_SCALES, facts, setting
 from phone_gym.simulator.kit import App, Values
 
 BUNDLE_ID = BUNDLE_IDS["Settings"]
-APP = App("Settings", BUNDLE_ID, Icon("cog", GRAY), root_page, Values(), url_scheme="app-prefs")
+APP = App(
+    "Settings",
+    BUNDLE_ID,
+    Icon("cog", GRAY),
+    root_page,
+    Values(),
+    url_schemes=("app-prefs",),
+    facts=facts,
+)
 
 
 @lru_cache(maxsize=64)

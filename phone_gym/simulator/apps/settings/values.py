@@ -38,6 +38,10 @@ def setting(saved: Values, name: str) -> Any:
     return saved.get(name, _DEFAULTS.get(name, False))
 
 
+def facts(saved: Values) -> list[str]:
+    return [f"{name} is {value!r}" for name, value in saved]
+
+
 def save(app: Settings, name: str, value: Hashable) -> None:
     app.data = app.data.updated({name: None if value == _DEFAULTS.get(name, False) else value})
 

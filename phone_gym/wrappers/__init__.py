@@ -1,0 +1,1 @@
+"""Wrappers. They change no space, and can be stacked in any order."""
