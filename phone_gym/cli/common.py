@@ -25,7 +25,7 @@ class SplitName(StrEnum):
 def _import_modules(names: list[str] | None) -> list[str] | None:
     for name in names or ():
         path = Path(name)
-        sys.path.append(str(path.parent))
+        sys.path.append(str(path.parent.resolve()))
         try:
             importlib.import_module(path.name.removesuffix(".py").lstrip("."))
         except (ModuleNotFoundError, ValueError) as error:
