@@ -16,12 +16,18 @@ from numpy.typing import NDArray
 from phone_gym.core.apps import app_name
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Element, Role, Screen
-from phone_gym.core.text import fold
+from phone_gym.core.text import fold, names_wheel_row
 from phone_gym.envs import rows as layout
 from phone_gym.envs.candidates import find_candidates
+from phone_gym.envs.offers import asks_something
 from phone_gym.envs.rows import Rows
 
-KINDS = (*get_args(Role), "swipe", "type", "open_app", *(f"do_{g}" for g in layout.GLOBALS), "ask")
+KINDS = (
+    *get_args(Role),
+    *("swipe", "long_press", "answer", "type", "set_value", "open_app"),
+    *(f"do_{name}" for name in layout.GLOBALS),
+    "ask",
+)
 _TEXT_BUCKETS = 32
 _CONTEXT_BUCKETS = 24
 _WORD = re.compile(r"\w+|[^\x00-\u206f]")  # an emoji counts as a word
@@ -67,6 +73,7 @@ COLUMNS = (
 SHAPE = (layout.ROW_COUNT, len(COLUMNS))
 _RELATED = COLUMNS.index(_Relation._fields[0])
 _IN_FIELD, _ON_SCREEN = COLUMNS.index("in_field"), COLUMNS.index("on_screen")
+_CONTEXT = COLUMNS.index("context_0")
 _TASK_ROW = layout.FIRST_GLOBAL + list(layout.GLOBALS).index("wait")
 
 Vector = NDArray[np.float32]
@@ -99,6 +106,7 @@ class Featuriser:
         self.replies = replies
         # Replies come first, so that the limit on candidates never cuts what was asked for.
         instruction = "\n".join((*replies, instruction))
+        self._instruction, self._asks = instruction, asks_something(instruction)
         self.candidates = find_candidates(instruction)
         self._words = _words(instruction)
         self._quoted = [(fold(c.text), c.lead) for c in self.candidates if c.quoted]
@@ -108,6 +116,9 @@ class Featuriser:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
+
+    def rows(self, screen: Screen) -> Rows:
+        return layout.rows_on(screen, self.candidates, self._instruction, self._asks)
 
     def features(self, rows: Rows, last_action: str, last_failed: bool) -> NDArray[np.float32]:
         sheet = _sheet(rows.screen)
@@ -119,6 +130,10 @@ class Featuriser:
                 related[row] = relation
         if self.candidates and rows.screen.keyboard:
             self._fill_candidates(matrix[layout.FIRST_CANDIDATE :], sheet)
+        if rows.settings:
+            _fill_settings(matrix, rows)
+        if rows.answers:
+            _fill_answers(matrix, rows)
         related[layout.FIRST_GLOBAL : layout.FIRST_QUESTION] = _history(last_action, last_failed)
         related[_TASK_ROW] = related[layout.FIRST_QUESTION :] = self._task
         return matrix
@@ -130,6 +145,23 @@ class Featuriser:
             if text in sheet.texts:
                 block[row, _ON_SCREEN] = 1
                 block[row, _IN_FIELD] = text == sheet.field_text
+
+
+def _fill_settings(matrix: NDArray[np.float32], rows: Rows) -> None:
+    for row, (number, text, lead) in enumerate(rows.settings, rows.first_setting):
+        wheel = rows.screen.elements[number]
+        unit = wheel._replace(label=wheel.label or wheel.value.lstrip("0123456789 "))
+        matrix[row, :_RELATED] = _element(unit, "set_value", rows.screen.bounds)
+        matrix[row, _RELATED:] = _lead(False, lead)
+        matrix[row, _IN_FIELD] = names_wheel_row(text, wheel.value)
+
+
+def _fill_answers(matrix: NDArray[np.float32], rows: Rows) -> None:
+    """An answer looks like its element, and its context says which part of that it is."""
+    block = matrix[rows.first_answer : layout.FIRST_CANDIDATE]
+    block[:] = matrix[[answer.element for answer in rows.answers]]
+    block[:, : len(KINDS)] = _described("answer", "")[: len(KINDS)]
+    block[:, _CONTEXT:] = [_lead(False, a.lead)[_CONTEXT - _RELATED :] for a in rows.answers]
 
 
 @lru_cache(maxsize=1024)
@@ -156,17 +188,22 @@ def _lead_in(label: str, quoted: Spans) -> tuple[str, ...] | None:
     return next((lead for text, lead in quoted if f", {text}, " in parts), None)
 
 
-@lru_cache(maxsize=512)  # 50 KB each
+@lru_cache(maxsize=384)  # 60 KB each
 def _sheet(screen: Screen) -> _Sheet:
     rows = layout.rows_on(screen, ())
     matrix = np.zeros(SHAPE, np.float32)
     described = matrix[:, :_RELATED]
     subjects: dict[int, _Subject] = {}
-    swipes = [screen.elements[number] for number in rows.swipeable]
-    for row, element in (*enumerate(screen.elements), *enumerate(swipes, layout.FIRST_SWIPE)):
-        kind = element.role if row < layout.FIRST_SWIPE else "swipe"
-        described[row] = _element(element, kind, screen.bounds)
+    for row, element in enumerate(screen.elements):
+        described[row] = _element(element, element.role, screen.bounds)
         subjects[row] = _Subject(element.label, element.value, element.row)
+    for kind, first, numbers in (
+        ("swipe", layout.FIRST_SWIPE, rows.swipeable),
+        ("long_press", layout.FIRST_HOLD, rows.holdable),
+    ):
+        for row, number in enumerate(numbers, first):
+            described[row] = _element(screen.elements[number], kind, screen.bounds)
+            subjects[row] = subjects[number]
     for row, name in enumerate(layout.APPS, layout.FIRST_APP):
         if rows.mask[row]:
             described[row], subjects[row] = _described("open_app", name), _Subject(name)

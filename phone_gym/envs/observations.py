@@ -11,7 +11,7 @@ from phone_gym.core.screen import Screen
 from phone_gym.drawing.pictures import fit, mark_elements, picture_frame
 from phone_gym.envs.features import SHAPE, Featuriser
 from phone_gym.envs.options import ARRAY_MODES, Options
-from phone_gym.envs.rows import ROW_COUNT, Rows, rows_on
+from phone_gym.envs.rows import ROW_COUNT, Rows
 from phone_gym.envs.spaces import AnyText, shared_box
 from phone_gym.envs.table import screen_table, within_limit
 
@@ -92,10 +92,11 @@ class Observer:
         return Sighting(screen, *within_limit(screen), device.screenshot() if wanted else None)
 
     def rows(self, seen: Sighting, feedback: Feedback) -> Rows:
-        candidates = self._features(feedback).candidates
+        featuriser = self._features(feedback)
+        candidates = featuriser.candidates
         rows = self._rows
         if rows is None or rows.screen is not seen.screen or rows.candidates is not candidates:
-            self._rows = rows = rows_on(seen.screen, candidates)
+            self._rows = rows = featuriser.rows(seen.screen)
         if feedback.can_ask or feedback.can_confirm:
             return rows.offering(feedback.can_ask, feedback.can_confirm)
         return rows

@@ -1,4 +1,4 @@
-"""Discrete actions: one row for each element, swipe, typing candidate, app and global action."""
+"""Discrete actions: a row for each touch, text, wheel value, answer, app and global action."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,10 +11,15 @@ from phone_gym.core.actions import Action
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name, bundle_id
 from phone_gym.core.errors import ActionError
 from phone_gym.core.screen import PASSIVE_ROLES, Screen
+from phone_gym.core.text import names_wheel_row
 from phone_gym.envs.candidates import MAX_CANDIDATES, Candidate
+from phone_gym.envs.offers import Offer, find_answers, find_settings
 from phone_gym.envs.table import MAX_ELEMENTS
+from phone_gym.tasks.answers import is_right
 
 MAX_SWIPES = 16
+MAX_HOLDS = 16
+FEWEST_ANSWERS = 16  # they also take the rows that long presses leave free
 APPS = tuple(BUNDLE_IDS)
 QUESTIONS = (
     "What would you like me to do?",
@@ -30,11 +35,13 @@ GLOBALS: dict[str, Action] = {
     "scroll_up": actions.Scroll(direction="up"),
     "wait": actions.Wait(),
     "done": actions.Done(),
+    "give_up": actions.Done(success=False),
     "confirm": actions.Confirm(),
 }
 
 FIRST_SWIPE = MAX_ELEMENTS
-FIRST_CANDIDATE = FIRST_SWIPE + MAX_SWIPES
+FIRST_HOLD = FIRST_SWIPE + MAX_SWIPES
+FIRST_CANDIDATE = FIRST_HOLD + MAX_HOLDS + FEWEST_ANSWERS
 FIRST_APP = FIRST_CANDIDATE + MAX_CANDIDATES
 FIRST_GLOBAL = FIRST_APP + len(APPS)
 FIRST_QUESTION = FIRST_GLOBAL + len(GLOBALS)
@@ -42,11 +49,23 @@ ROW_COUNT = FIRST_QUESTION + len(QUESTIONS)
 
 _CONFIRM = FIRST_GLOBAL + list(GLOBALS).index("confirm")
 _TAPS = tuple(actions.Tap(element=number) for number in range(MAX_ELEMENTS))
+_SWIPES = tuple(actions.Swipe(element=number, direction="left") for number in range(MAX_ELEMENTS))
+_HOLDS = tuple(actions.LongPress(element=number) for number in range(MAX_ELEMENTS))
+_FIRST_OF_KIND = {"swipe": FIRST_SWIPE, "long_press": FIRST_HOLD, "type": FIRST_CANDIDATE}
 _FIXED = (
     *(actions.OpenApp(app=name) for name in APPS),
     *GLOBALS.values(),
     *(actions.AskUser(question=question) for question in QUESTIONS),
 )
+
+
+class _Layout(NamedTuple):
+    """What follows from a screen, whatever the instruction says."""
+
+    swipeable: tuple[int, ...]  # element numbers
+    holdable: tuple[int, ...]
+    has_wheels: bool  # or sliders
+    mask: NDArray[np.bool_]
 
 
 class Rows(NamedTuple):
@@ -55,7 +74,18 @@ class Rows(NamedTuple):
     screen: Screen
     candidates: tuple[Candidate, ...]
     swipeable: tuple[int, ...]  # element numbers
+    holdable: tuple[int, ...]
     mask: NDArray[np.bool_]  # shared, so never written to
+    settings: tuple[Offer, ...] = ()  # these take the last of the candidates' rows
+    answers: tuple[Offer, ...] = ()  # and these the last of the long presses'
+
+    @property
+    def first_setting(self) -> int:
+        return FIRST_APP - len(self.settings)
+
+    @property
+    def first_answer(self) -> int:
+        return FIRST_CANDIDATE - len(self.answers)
 
     def action(self, row: int) -> Action:
         if not 0 <= row < ROW_COUNT:
@@ -64,10 +94,17 @@ class Rows(NamedTuple):
             return _TAPS[row]
         if row >= FIRST_APP:
             return _FIXED[row - FIRST_APP]
+        if row >= self.first_setting:
+            setting = self.settings[row - FIRST_APP]
+            return actions.SetValue(element=setting.element, value=setting.text)
         if FIRST_CANDIDATE <= row < FIRST_CANDIDATE + len(self.candidates):
             return actions.Type(text=self.candidates[row - FIRST_CANDIDATE].text, clear=True)
+        if self.first_answer <= row < FIRST_CANDIDATE:
+            return actions.Done(answer=self.answers[row - FIRST_CANDIDATE].text)
+        if FIRST_HOLD <= row < FIRST_HOLD + len(self.holdable):
+            return _HOLDS[self.holdable[row - FIRST_HOLD]]
         if row - FIRST_SWIPE < len(self.swipeable):
-            return actions.Swipe(element=self.swipeable[row - FIRST_SWIPE], direction="left")
+            return _SWIPES[self.swipeable[row - FIRST_SWIPE]]
         raise ActionError(f"Row {row} is empty on this screen.")
 
     def offering(self, ask: bool, confirm: bool) -> "Rows":
@@ -90,28 +127,65 @@ class Rows(NamedTuple):
                 action = actions.Type(text=action.text, clear=True, submit=action.submit)
             case actions.Wait():
                 action = GLOBALS["wait"]
+            case actions.SetValue():
+                return self._setting_row(action)
+            case actions.Done(success=False):
+                action = GLOBALS["give_up"]
+            case actions.Done() if action.answer:
+                return self._answer_row(action.answer)
         if isinstance(action, actions.Tap) and action.element is not None:
             return action.element if self.mask[action.element] else None
-        rows = (int(row) + FIRST_SWIPE for row in np.flatnonzero(self.mask[FIRST_SWIPE:]))
+        first = _FIRST_OF_KIND.get(action.action, FIRST_APP)
+        rows = (int(row) + first for row in np.flatnonzero(self.mask[first:]))
         return next((row for row in rows if self.action(row) == action), None)
 
+    def _setting_row(self, action: actions.SetValue) -> int | None:
+        for row, (element, text, _) in enumerate(self.settings, self.first_setting):
+            if element == action.element and (
+                names_wheel_row(text, action.value) or text == f"{action.value}%"
+            ):
+                return row
+        return None
 
-def rows_on(screen: Screen, candidates: tuple[Candidate, ...]) -> Rows:
-    swipeable, mask = _layout(screen, len(candidates) if screen.keyboard else 0)
-    return Rows(screen, candidates, swipeable, mask)
+    def _answer_row(self, answer: str) -> int | None:
+        """The shortest text that would be graded as `answer` is the least likely to say more."""
+        texts = enumerate((offer.text for offer in self.answers), self.first_answer)
+        right = [(len(text), row) for row, text in texts if is_right(text, [answer], (), "")]
+        return min(right)[1] if right else None
+
+
+def rows_on(
+    screen: Screen, candidates: tuple[Candidate, ...], instruction: str = "", asks: bool = False
+) -> Rows:
+    """`asks` is whether the instruction may want an answer."""
+    swipeable, holdable, has_wheels, mask = _layout(
+        screen, len(candidates) if screen.keyboard else 0
+    )
+    if not (has_wheels or asks):
+        return Rows(screen, candidates, swipeable, holdable, mask)
+    room = MAX_CANDIDATES // 2 if screen.keyboard else MAX_CANDIDATES
+    settings = find_settings(screen, instruction)[:room] if has_wheels else ()
+    room = FIRST_CANDIDATE - FIRST_HOLD - len(holdable)
+    answers = find_answers(screen, instruction)[:room] if asks else ()
+    rows = Rows(screen, candidates, swipeable, holdable, mask.copy(), settings, answers)
+    rows.mask[rows.first_setting : FIRST_APP] = True
+    rows.mask[rows.first_answer : FIRST_CANDIDATE] = True
+    return rows
 
 
 @lru_cache(maxsize=1024)
-def _layout(screen: Screen, typable: int) -> tuple[tuple[int, ...], NDArray[np.bool_]]:
+def _layout(screen: Screen, typable: int) -> _Layout:
     elements = screen.elements
-    cells = (n for n, element in enumerate(elements) if element.role == "cell" and element.enabled)
-    swipeable = tuple(cells)[:MAX_SWIPES]
+    held = [n for n, e in enumerate(elements) if e.role in ("cell", "link") and e.enabled]
+    swipeable = tuple(n for n in held if elements[n].role == "cell")[:MAX_SWIPES]
+    holdable = tuple(held[:MAX_HOLDS])
     at_home = screen.app == HOME_SCREEN
     can_scroll = not at_home and not screen.alert
 
     mask = np.zeros(ROW_COUNT, dtype=bool)
     mask[: len(elements)] = [e.enabled and e.role not in PASSIVE_ROLES for e in elements]
     mask[FIRST_SWIPE : FIRST_SWIPE + len(swipeable)] = True
+    mask[FIRST_HOLD : FIRST_HOLD + len(holdable)] = True
     mask[FIRST_CANDIDATE : FIRST_CANDIDATE + typable] = True
     if at_home and not screen.alert:
         # On a real phone an app's icon may be on another page.
@@ -125,4 +199,5 @@ def _layout(screen: Screen, typable: int) -> tuple[tuple[int, ...], NDArray[np.b
         "confirm": False,
     }
     mask[FIRST_GLOBAL:FIRST_QUESTION] = [offered.get(name, True) for name in GLOBALS]
-    return swipeable, mask
+    has_wheels = any(element.role in ("picker", "slider") for element in elements)
+    return _Layout(swipeable, holdable, has_wheels, mask)
