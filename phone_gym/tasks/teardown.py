@@ -61,15 +61,35 @@ class _Teardown:
     def _doubt(self, view_name: str, row: Row) -> str:
         """Why a new row must stay, or nothing if it can go."""
         view, name = self._ledger.views[view_name], fold(row.name)
-        if name in self._owners:
+        if name in self._owners and self._may_be_owners(view_name, name):
             return "the owner has an item of that name"
         if name not in self._ledger.typed and name not in map(fold, view.untitled):
             return "the episode did not type that name"
         if self._vanished:
             return "it may be an item of the owner's under a new name"
-        if any(fold(other.section) == name for other in self._all_rows() if other != row):
+        if self._holds_items(view, name):
             return "it holds other items"
         return "" if view.remove else "the view has no `remove` steps"
+
+    def _holds_items(self, view: View, name: str) -> bool:
+        for other in self._lists:
+            # Among its own kind, such a heading may be another thing's: a list's, not a reminder's.
+            is_own_kind = self._ledger.views[other].remove == view.remove
+            for row in self._now[other]:
+                is_anothers = is_own_kind and (name in self._owners or fold(row.name) == name)
+                if fold(row.section) == name and not is_anothers:
+                    return True
+        return False
+
+    def _may_be_owners(self, view_name: str, name: str) -> bool:
+        """A reminder is not the list of the same name: it is removed otherwise, and that stays."""
+        views, before = self._ledger.views, self._ledger.before
+        for other in self._lists:
+            if namesakes := tuple(row for row in before[other] if fold(row.name) == name):
+                is_alike = views[other].remove in ((), views[view_name].remove)
+                if is_alike or difference(namesakes, self._now[other]):
+                    return True
+        return False
 
     def _remove_ours(self, name: str) -> bool:
         view = self._ledger.views[name]

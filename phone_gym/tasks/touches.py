@@ -106,8 +106,10 @@ class TouchWatch(DeviceWrapper):
         element = self._last.element_at(point)
         # The rest of a switch's row does nothing.
         is_beside = element and element.role == "switch" and not _is_on_knob(element, point)
-        self._touched = True
-        self._tapped = element if element and element.enabled and not is_beside else None
+        # Nor need a button in a search field show anything: dictation may be off.
+        in_search = any(e.role == "search" and e.rect.contains(point) for e in self._last.elements)
+        is_inert = is_beside or in_search or not (element and element.enabled)
+        self._touched, self._tapped = True, None if is_inert else element
 
     def double_tap(self, point: Point) -> None:
         self.inner.double_tap(point)

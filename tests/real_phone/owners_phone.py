@@ -116,5 +116,5 @@ def _new_plant_sheet(garden, form):
     return Page("New Plant", [Section([FieldRow("name", "Name")])], trailing=(done,))
 
 
-SHOP_APP = App("Shop", SHOP, Icon("cart", GREEN), _shop_page, (), url_scheme="shop")
+SHOP_APP = App("Shop", SHOP, Icon("cart", GREEN), _shop_page, (), url_schemes=("shop",))
 PLANTS_APP = App("Plants", PLANTS, Icon("sprout", GREEN), _plants_page, (("Fern",), False))

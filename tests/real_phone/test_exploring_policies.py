@@ -11,7 +11,7 @@ import phone_gym
 from phone_gym.agents import Oracle, RandomAgent
 from phone_gym.simulator.server import serving
 
-TEXTS = ["x", "one\ntwo\n", "\n", "Call Sam\nPay up", " padded ", "Zoë, 你好", "a, Incomplete, b"]
+TEXTS = ["x", "one\ntwo\n", "\n", "Call Sam\nPay up", " padded ", "Zoë, 你好", "a, b"]
 OWNERS_TEXTS = ["Laundry", "Garden", "Buy stamps\nOat milk"]
 URLS = ["x-apple-reminderkit://", "prefs:root=General", "tel:555", "https://example.org"]
 

@@ -149,6 +149,14 @@ def test_what_the_owner_adds_meanwhile_and_a_twin_are_left_and_reported(server):
     assert "'Synced, Incomplete': the episode did not type that name" in left
 
 
+def test_a_reminder_with_the_name_of_one_of_the_owners_lists_is_removed(server):
+    before = belongings(server.simulator)
+    with make(server.url) as env:
+        add_reminder(env, "Garden")
+        assert do(env, DONE)[4]["left_behind"] == []
+    assert belongings(server.simulator) == before
+
+
 def owe(server):
     """Leaves a reminder and its journal behind, as a phone that locks for good does."""
     with make(server.url) as env:

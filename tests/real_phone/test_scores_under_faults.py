@@ -231,6 +231,8 @@ def test_a_last_tap_that_was_lost_is_not_the_agents_failure(server, make):
 
 def test_a_tap_on_something_inert_is_the_agents_own(lemons):
     assert do(lemons, OPEN_REMINDERS, "My Lists", DONE)[4]["outcome"] == "failure"
+    lemons.reset()
+    assert do(lemons, OPEN_REMINDERS, "Search", "Dictate", DONE)[4]["outcome"] == "failure"
 
 
 def test_an_agent_that_ignores_a_dropped_key_was_told_and_fails(server, make):
