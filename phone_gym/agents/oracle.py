@@ -37,7 +37,7 @@ class Oracle:
         self.stuck = ""
 
     def act(self, observation: dict[str, Any]) -> int | str | Action:
-        action = self._next(self._env.screen)
+        action = self.next_action(self._env.screen)
         if not isinstance(self._env.action_space, gym.spaces.Discrete):
             return action.to_json()
         row = self._env.rows.row_for(action)
@@ -47,7 +47,7 @@ class Oracle:
         """What it was scrolling for when the episode ended, if anything."""
         return self._player.searching(self._env.screen) if self._player else ""
 
-    def _next(self, screen: Screen) -> Action:
+    def next_action(self, screen: Screen) -> Action:
         if self._player is None:
             task, _, _, script = self._env.instance
             if not script.solution:

@@ -1,46 +1,142 @@
 """`phone-gym audit`."""
 
 import json
+from collections import Counter
 from contextlib import closing
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any, get_args
 
 import typer
+from rich.console import Console
 
 from phone_gym.cli import common
+from phone_gym.core.errors import TaskError
 from phone_gym.envs import PhoneEnv
-from phone_gym.evaluation.audit import audit as run_audit
+from phone_gym.evaluation import audit as audits
+from phone_gym.evaluation.audit.findings import Kind, Tally
 from phone_gym.records.device_facts import device_facts
+from phone_gym.simulator import Simulator
+from phone_gym.tasks.catalog import find_tasks
+from phone_gym.tasks.format.file import Split
 
 _FORMAT = 1
+_SHOWN = 3  # findings of one kind for a task; --json has them all
+_PLURALS: dict[Kind, str] = {
+    "false_pass": "false passes",
+    "false_failure": "false failures",
+    "completed_by_checks": "completed by the checks",
+    "unscored": "unscored",
+    "broken": "broken",
+}
 
 
 def audit(
     tasks: common.TasksArgument = None,
     device: common.DeviceOption = "sim",
-    seeds: Annotated[int, typer.Option(min=1, help="For each task.")] = 1,
+    seeds: Annotated[int, typer.Option(min=1, max=10_000, help="For each task.")] = 1,
     split: common.SplitOption = common.SplitName.train,
+    sample: Annotated[
+        int | None,
+        typer.Option(min=0, help="At most so many near misses and detours a seed and variant."),
+    ] = None,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     plugins: common.PluginsOption = None,
 ) -> None:
-    """Check that each solution succeeds and that doing nothing fails. Exits with 1 if not."""
-    out = common.console(stderr=as_json)
-    with closing(PhoneEnv(tasks or "*", device, obs_mode="tree", split=split.value)) as env:
+    """Test tasks' checks for false passes and false failures. Exits with 1 if there are any.
+
+    On a phone it runs only each solution, and doing nothing.
+    """
+    out, sources = common.console(stderr=as_json), tasks or ["*"]
+    if device == "sim":
+        load = partial(common.import_modules, plugins)
+        tallies = audits.audit(sources, range(seeds), split.value, (), sample, jobs, load)
+        report = _summary([_print_tally(tally, out) for tally in tallies], out)
+    else:
+        report = _on_device(sources, device, seeds, split.value, out)
+    if as_json:
+        print(json.dumps({"format": _FORMAT, "split": split.value, **report}, indent=2))
+    if not report["ok"]:
+        raise typer.Exit(1)
+
+
+def _print_tally(tally: Tally, out: Console) -> Tally:
+    counts = (f", {n} {_PLURALS[kind]}" for kind in _PLURALS if (n := tally.count(kind)))
+    mark = common.mark(not tally.findings) if tally.episodes or tally.findings else "skip"
+    out.print(mark, f"{tally.task}: {tally.episodes.total()} episodes{''.join(counts)}")
+    for kind in _PLURALS:
+        # The shortest that shows each fault.
+        found = sorted((f for f in tally.findings if f.kind == kind), key=lambda f: -len(f.story))
+        distinct = {finding.truth: finding for finding in found}.values()
+        for finding in sorted(distinct, key=lambda f: len(f.story))[:_SHOWN]:
+            place = f"seed {finding.seed}, {finding.variant}"
+            out.print(f"     {kind.replace('_', ' ')} ({place}): {finding.attempt}", style="red")
+            lines = [
+                ("asked", finding.instruction),
+                ("actions", "; ".join(finding.story)),
+                ("truth", finding.truth),
+                *(("check", check) for check in finding.checks),
+            ]
+            for heading, text in lines:
+                if text:
+                    out.print(f"       {heading:8}{text}")
+    for note in tally.notes:
+        out.print(f"     note: {note}", style="yellow")
+    return tally
+
+
+def _summary(tallies: list[Tally], out: Console) -> dict[str, Any]:
+    totals = {kind: sum(tally.count(kind) for tally in tallies) for kind in get_args(Kind)}
+    episodes = sum((tally.episodes for tally in tallies), Counter())
+    if not episodes and not any(totals.values()):
+        raise TaskError("None of these tasks runs on the simulator; give --device.")
+    counts = (f"{n} {_PLURALS[kind]}" for kind, n in totals.items() if n or "false" in kind)
+    out.print(
+        f"{len(tallies)} tasks, {episodes.total():,} episodes: {', '.join(counts)}.", style="bold"
+    )
+    rows = [
+        {
+            "task": tally.task,
+            "ok": not tally.findings,
+            "episodes": dict(tally.episodes),
+            "truths": dict(tally.truths),
+            "counts": {kind: tally.count(kind) for kind in totals},
+            "findings": [finding._asdict() for finding in tally.findings],
+            "notes": tally.notes,
+        }
+        for tally in tallies
+    ]
+    return {
+        **device_facts(Simulator()),
+        "ok": not any(totals.values()),
+        "episodes": episodes.total(),
+        "counts": totals,
+        "tasks": rows,
+    }
+
+
+def _on_device(
+    sources: list[str], device: str, seeds: int, split: Split, out: Console
+) -> dict[str, Any]:
+    tasks = find_tasks(sources)
+    skipped = {task.id: task.simulator_only for task in tasks if task.simulator_only}
+    for task_id, reason in skipped.items():
+        out.print(f"skip {task_id}: it runs on the simulator only ({reason})")
+    paths = [task.path for task in tasks if task.id not in skipped]
+    if not paths:
+        raise TaskError("All of these tasks run on the simulator only.")
+    with closing(PhoneEnv(paths, device, obs_mode="tree", split=split)) as env:
         env.device.prepare()
         facts = device_facts(env.device)
         out.print(f"{facts['device']}: {facts['model']}, iOS {facts['ios_version']}", style="bold")
         trials = []
-        for trial in run_audit(env, seeds):
+        for trial in audits.audit_on_device(env, seeds):
             trials.append(trial)
             line = f"{trial.task}, seed {trial.seed}, {trial.control}: {trial.outcome}"
             out.print(common.mark(trial.ok), line)
             for note in trial.detail.splitlines():
                 out.print(f"       {note}")
-    wrong = sum(not trial.ok for trial in trials)
-    out.print(
-        f"{len(trials) - wrong} of {len(trials)} episodes ended as they should.", style="bold"
-    )
-    if as_json:
-        rows = [{**trial._asdict(), "ok": trial.ok} for trial in trials]
-        print(json.dumps({"format": _FORMAT, **facts, "ok": not wrong, "trials": rows}, indent=2))
-    if wrong:
-        raise typer.Exit(1)
+    right = sum(trial.ok for trial in trials)
+    out.print(f"{right} of {len(trials)} episodes ended as they should.", style="bold")
+    rows = [{**trial._asdict(), "ok": trial.ok} for trial in trials]
+    return {**facts, "ok": right == len(trials), "trials": rows, "skipped": skipped}

@@ -22,7 +22,7 @@ class SplitName(StrEnum):
     test = "test"
 
 
-def _import_modules(names: list[str] | None) -> list[str] | None:
+def import_modules(names: list[str] | None) -> list[str] | None:
     for name in names or ():
         path = Path(name)
         sys.path.append(str(path.parent.resolve()))
@@ -46,7 +46,7 @@ PluginsOption = Annotated[
     typer.Option(
         "--plugin",
         help="A Python module or file to import, which registers steps and checks.",
-        callback=_import_modules,
+        callback=import_modules,
     ),
 ]
 

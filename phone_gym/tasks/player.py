@@ -42,6 +42,11 @@ class Player:
         self._touch: Touch | None = None
         self._advance()
 
+    @property
+    def position(self) -> int:
+        """How many steps are behind it."""
+        return self._index
+
     def next_move(self, screen: Screen) -> Action | Step | None:
         """An action, a step that only tasks have, or None when all is played."""
         if self._touch and (follow_up := self._follow_up(self._touch, screen)):

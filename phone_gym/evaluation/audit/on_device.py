@@ -30,19 +30,20 @@ class _Idle:
         return Done()
 
 
-def audit(env: PhoneEnv, seeds: int) -> Iterator[Trial]:
+def audit_on_device(env: PhoneEnv, seeds: int) -> Iterator[Trial]:
+    """A task with no solution gets the second control alone."""
     controls: tuple[tuple[str, Agent, str], ...] = (
         ("solution", Oracle(env), "success"),
         ("nothing", _Idle(), "failure"),
     )
-    for task in env.task_ids:
+    for task in env.tasks:
         for seed in range(seeds):
-            for name, agent, expected in controls:
+            for name, agent, expected in controls[not task.script.solution :]:
                 try:
-                    outcome, detail = _play(env, agent, task, seed, expected)
+                    outcome, detail = _play(env, agent, task.id, seed, expected)
                 except (DeviceError, TaskError) as error:
                     outcome, detail = "not_prepared", str(error)
-                yield Trial(task, seed, name, expected, outcome, detail)
+                yield Trial(task.id, seed, name, expected, outcome, detail)
 
 
 def _play(env: PhoneEnv, agent: Agent, task: str, seed: int, expected: str) -> tuple[str, str]:

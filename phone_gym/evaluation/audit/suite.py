@@ -1,0 +1,68 @@
+"""Audits many tasks and seeds, in one process or several."""
+
+import itertools
+import multiprocessing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from typing import NamedTuple
+
+from phone_gym.core.apps import app_name
+from phone_gym.envs import PhoneEnv
+from phone_gym.evaluation.audit.findings import Tally
+from phone_gym.evaluation.audit.hearing import PLAIN, Hearing
+from phone_gym.simulator import Simulator
+from phone_gym.tasks.catalog import Source, find_tasks, portable_source
+from phone_gym.tasks.format.file import Split
+
+
+class _Case(NamedTuple):
+    source: str
+    split: Split
+    seed: int
+    variants: tuple[str, ...]
+    sample: int | None
+
+
+def audit(
+    tasks: Source | Iterable[Source],
+    seeds: Sequence[int] = (0,),
+    split: Split = "train",
+    variants: Sequence[str] = (),
+    sample: int | None = None,
+    jobs: int = 1,
+    in_each_process: Callable[[], object] | None = None,
+) -> Iterator[Tally]:
+    """A tally for each task, in order. The number of `jobs` does not change it.
+
+    `sample` limits the near misses and detours for each seed and variant.
+    """
+    found = find_tasks(tasks)
+    for task in found:
+        task.require(split)
+    cases = [
+        _Case(portable_source(task), split, seed, tuple(variants), sample)
+        for task in found
+        for seed in seeds
+    ]
+    with ExitStack() as stack:
+        tallies: Iterator[Tally] = map(_hear, cases)
+        if jobs > 1:
+            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), in_each_process)
+            stack.callback(pool.shutdown, cancel_futures=True)
+            tallies = pool.map(_hear, cases)
+        for task in found:
+            total = Tally(task.id)
+            for tally in itertools.islice(tallies, len(seeds)):
+                total.add(tally)
+            yield total
+
+
+def _hear(case: _Case) -> Tally:
+    source, split, seed, _, sample = case
+    env = PhoneEnv(source, obs_mode="tree", split=split)
+    (task,), phone = env.tasks, Simulator()
+    if missing := [app_name(app) for app in task.apps if not phone.is_installed(app)]:
+        return Tally(task.id, notes=[f"not tested: the simulator has no {missing[0]}"])
+    plain = Hearing(env, split, seed, PLAIN, sample).hold()
+    return plain.tally
