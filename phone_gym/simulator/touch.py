@@ -114,7 +114,9 @@ def _tap_key(app: AnyApp, frame: Frame, point: Point) -> None:
 def _drag_vertically(app: AnyApp, frame: Frame, start: Point, down: int) -> None:
     scene = frame.front
     on_bar = start.y < scene.scroll_area.y
-    if scene.on_pull_down and down > _PULL_TO_DISMISS and (on_bar or not scene.scroll):
+    if (spot := scene.spot_at(start)) and spot.spin:
+        spot.spin(app, down)
+    elif scene.on_pull_down and down > _PULL_TO_DISMISS and (on_bar or not scene.scroll):
         scene.on_pull_down(app)
     elif not on_bar:
         app.scroll_to(min(max(scene.scroll - down, 0), scene.max_scroll))

@@ -31,6 +31,7 @@ class Spot(NamedTuple):
     slide: Callable[[Controller[Any], float], object] | None = None
     turn: Callable[[Controller[Any], str], object] | None = None  # a wheel, to a named row
     hold: Handler | None = None  # a long press; without one it acts as a tap
+    spin: Callable[[Controller[Any], int], object] | None = None  # a wheel, by points downwards
 
 
 class Swipeable(NamedTuple):

@@ -15,7 +15,6 @@ from phone_gym.simulator.kit.state import Controller, Handler
 
 _HEIGHT = 292
 _PITCH = 32
-_ROWS_EACH_SIDE = 4
 _STYLE = TextStyle(22)
 
 
@@ -24,6 +23,7 @@ class Wheel(NamedTuple):
     selected: int
     on_turn: Callable[[Controller[Any], int], object]
     wraps: bool = False
+    captions: Sequence[str] = ()  # as the rows are drawn, if otherwise: "30"
 
     def row_at(self, steps: int) -> int | None:
         index = self.selected + steps
@@ -33,6 +33,11 @@ class Wheel(NamedTuple):
 
     def select(self, index: int) -> Handler:
         return lambda app: self.on_turn(app, index)
+
+    def spin(self, app: Controller[Any], down: int) -> None:
+        steps = round(-down / _PITCH)
+        index, end = self.row_at(steps), 0 if steps < 0 else len(self.rows) - 1
+        self.on_turn(app, end if index is None else index)
 
     def turn_to(self, app: Controller[Any], wanted: str) -> None:
         for index, row in enumerate(self.rows):
@@ -65,13 +70,14 @@ class WheelRow(Row):
 
 
 def _place_wheel(scene: Scene, wheel: Wheel, area: Rect) -> Node:
-    scene.spots.append(Spot(area, turn=wheel.turn_to))
-    for steps in range(-_ROWS_EACH_SIDE, _ROWS_EACH_SIDE + 1):
+    scene.spots.append(Spot(area, turn=wheel.turn_to, spin=wheel.spin))
+    each_side = (area.height // _PITCH - 1) // 2
+    for steps in range(-each_side, each_side + 1):
         if (index := wheel.row_at(steps)) is not None:
             band = _band(area, steps)
             color = ("label", "secondary", "tertiary")[min(abs(steps), 2)]
-            scene.text(wheel.rows[index], band, _STYLE, color, "center")
-            scene.spots.append(Spot(band, wheel.select(index), turn=wheel.turn_to))
+            scene.text((wheel.captions or wheel.rows)[index], band, _STYLE, color, "center")
+            scene.spots.append(Spot(band, wheel.select(index), turn=wheel.turn_to, spin=wheel.spin))
     return Node("PickerWheel", area, value=wheel.rows[wheel.selected])
 
 

@@ -25,14 +25,22 @@ class Locator(Part):
     )
     role: Several[Role] = ()
     row: Label | None = Field(default=None, description="The row that holds the control.")
+    column: int | None = Field(
+        default=None,
+        ge=1,
+        description="Which of the matches, counting from 1. For wheels, which have no labels.",
+    )
 
     def find(self, screen: Screen) -> tuple[Element, ...]:
-        return _find(screen.elements, self.label, self.role, self.row)
+        found = _find(screen.elements, self.label, self.role, self.row)
+        return found if self.column is None else found[self.column - 1 : self.column]
 
     def describe(self) -> str:
         parts = [" or ".join(self.role), " or ".join(map(quote, self.label))]
         if self.row is not None:
             parts.append(f"in the row {quote(self.row)}")
+        if self.column is not None:
+            parts.append(f"in column {self.column}")
         return " ".join(filter(None, parts))
 
 
