@@ -26,7 +26,7 @@ from phone_gym.iphone.connection import (
 )
 from phone_gym.iphone.elements import control_at
 from phone_gym.iphone.lookout import Lookout
-from phone_gym.iphone.session import Session
+from phone_gym.iphone.session import STOPPED, Session
 from phone_gym.iphone.wheels import turn_wheel
 
 _LONG_PRESS_SECONDS = 1.0
@@ -152,6 +152,9 @@ class IPhone:
         if bundle_id != HOME_SCREEN:
             apps.terminate(self._session, bundle_id)
             self._lookout.forget()
+
+    def is_running(self, bundle_id: str) -> bool:
+        return self._session.state_of(bundle_id) not in (0, STOPPED)
 
     def open_url(self, url: str) -> None:
         apps.open_url(self._session, url, lambda: self.screen().alert)

@@ -29,6 +29,7 @@ def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library])
 
     parameters = _parameters(file, pools)
     read = _views_read(file.checks, views)
+    read |= {name: _look_up(name, views, "view", "tidy") for name in file.tidy}
     script = Script(
         allow=file.allow,
         views={name: _written_out(view, routines, f"views.{name}") for name, view in read.items()},

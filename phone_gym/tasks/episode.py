@@ -5,13 +5,14 @@ from phone_gym.core.device import Device
 from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold, quote
+from phone_gym.tasks.choices import choice_behind, dialled_by
 from phone_gym.tasks.format.goals import Check
 from phone_gym.tasks.format.selectors import describe_screen
-from phone_gym.tasks.format.steps import Steps
+from phone_gym.tasks.format.steps import Invocation, Steps
 from phone_gym.tasks.ledger import Ledger
 from phone_gym.tasks.overlays import after_banner, require_no_system_alert
 from phone_gym.tasks.player import play
-from phone_gym.tasks.plugins import check_function
+from phone_gym.tasks.plugins import run_check
 from phone_gym.tasks.progress import Progress
 from phone_gym.tasks.scanning import Reading, ViewReader
 from phone_gym.tasks.task import Instance
@@ -48,6 +49,11 @@ class Episode:
         self.at_end: dict[str, Reading] | None = None  # once the checks have read every view
         self._watch: TouchWatch | None = None
 
+    @property
+    def at_start(self) -> dict[str, Reading]:
+        """The views that the checks compare with."""
+        return self._at_start
+
     def ledger(self) -> Ledger:
         """What teardown will need. Call it before `begin`."""
         task, _, _, script = self.instance
@@ -73,8 +79,13 @@ class Episode:
             return None
         texts = (step.body.text for step in steps if step.name == "type")
         typed = {fold(line) for text in texts for line in text.split("\n")}
-        lists = (rows for name, rows in self._at_start.items() if script.views[name].rows)
-        return next((row.name for rows in lists for row in rows if fold(row.name) in typed), None)
+        dialled = dialled_by(steps)
+        for name, rows in self._at_start.items():
+            view = script.views[name]
+            for row in rows if view.rows else ():
+                if fold(row.name) in typed or choice_behind(view, row.name) in dialled:
+                    return row.name
+        return None
 
     def begin(self, device: Device) -> Screen:
         """Runs setup, and gives the screen on which the agent starts."""
@@ -97,6 +108,8 @@ class Episode:
         # An alert over the home screen hides nothing, and the agent may well have raised it.
         if watch and not watch.is_home and any(check.screen or check.call for check in checks):
             final = self._in_full(device, final, watch.earlier)
+        # These go first, while the phone is still where the agent left it.
+        called = iter([self._call(c.call, device, final, done) for c in checks if c.call])
         readings = read_views(self.instance, device)
         verdicts = []
         for check in checks:
@@ -104,17 +117,19 @@ class Episode:
             if check.answer or check.gives_up:
                 verdicts.append(judge_reply(check, done, self.instance.instruction))
             if check.call:
-                held = check_function(check.call.name)(device, final, **check.call.arguments)
-                if not held and watch and not watch.is_home:
-                    require_no_system_alert(device.screen())
-                saw = "true" if held else "false"
-                verdicts.append(
-                    Verdict(check=check.call.name, passed=bool(held), wanted="true", saw=saw)
-                )
+                verdicts.append(next(called))
         if watch and not all(verdict["passed"] for verdict in verdicts):
             watch.require_live_input(device)
         self.at_end = readings
         return verdicts
+
+    def _call(self, call: Invocation, device: Device, final: Screen, done: Done | None) -> Verdict:
+        held = run_check(call.name, device, final, done.answer if done else "", call.arguments)
+        if not held and self._watch and not self._watch.is_home:
+            require_no_system_alert(device.screen())
+        given = ", ".join(f"{name}={quote(text)}" for name, text in call.arguments.items())
+        wanted = f"true for {given}" if given else "true"
+        return Verdict(check=call.name, passed=held, wanted=wanted, saw=str(held).lower())
 
     def _in_full(self, device: Device, final: Screen, earlier: Screen) -> Screen:
         """The last screen, with nothing over it. What it lacks is looked for again."""

@@ -1,6 +1,7 @@
 """From a file to a `Task`. Every error names the file, the field and the cause."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,10 +11,12 @@ from pydantic_core import ErrorDetails
 
 from phone_gym.core.errors import TaskError
 from phone_gym.core.text import nearest, quote
+from phone_gym.tasks import phoneshell
 from phone_gym.tasks.assembly import assemble
 from phone_gym.tasks.format.base import Null
 from phone_gym.tasks.format.file import FORMAT, ID_PATTERN, Library, TaskFile
 from phone_gym.tasks.task import Task
+from phone_gym.tasks.templates import literal
 from phone_gym.tasks.yaml_text import read_yaml
 
 BUNDLED = Path(__file__).parent.parent / "environments"
@@ -35,7 +38,20 @@ File = TypeVar("File", bound=Library)
 
 
 def load_task(path: Path) -> Task:
-    file = _read(path, TaskFile)
+    data = _mapping_in(path)
+    if "format" in data or "instruction" not in data:
+        return _assembled(path, _validated(path, data, TaskFile))
+    try:
+        translated = phoneshell.translate(data)
+    except TaskError as error:
+        raise TaskError(f"{path}: {error} (with no `format`, it is read as phoneshell's)") from None
+    task = _assembled(path, _validated(path, translated, TaskFile))
+    # It has one instruction, with neither choices nor splits.
+    only = (literal(data["instruction"].strip()),)
+    return replace(task, wordings=task.wordings.model_copy(update={"train": only, "test": only}))
+
+
+def _assembled(path: Path, file: TaskFile) -> Task:
     libraries = [_include(name, path) for name in file.include]
     task_id = file.id or path.stem
     if not re.match(ID_PATTERN, task_id):
@@ -79,10 +95,18 @@ def _bundled_library(name: str) -> Library:
 
 
 def _read(path: Path, model: type[File]) -> File:
+    return _validated(path, _mapping_in(path), model)
+
+
+def _mapping_in(path: Path) -> dict[str, Any]:
     data = read_yaml(path)
     if not isinstance(data, dict):
         found = "is empty" if isinstance(data, Null) else "does not hold `name: value` pairs"
         raise TaskError(f"{path}: {found}; a task starts with `format: {FORMAT}`")
+    return data
+
+
+def _validated(path: Path, data: dict[str, Any], model: type[File]) -> File:
     if "format" not in data:
         raise TaskError(f"{path}: format: is required; add the line `format: {FORMAT}`")
     try:

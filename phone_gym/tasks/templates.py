@@ -27,6 +27,11 @@ def fill_some(template: Filled, values: Mapping[str, str]) -> Filled:
     return filled
 
 
+def literal(text: str) -> str:
+    """A template that `fill` turns into `text`."""
+    return re.sub(r"\{[A-Za-z_]\w*\}", r"{\g<0>}", text)
+
+
 def placeholders(template: object, path: str = "") -> Iterator[tuple[str, str]]:
     """Each placeholder's name, and the field that it is in."""
     if isinstance(template, str):

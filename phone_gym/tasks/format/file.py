@@ -160,6 +160,9 @@ class TaskFile(Library):
         default=(), description="Leads from the home screen to where the agent begins."
     )
     checks: tuple[Check, ...] = Field(min_length=1)
+    tidy: Several[Identifier] = Field(
+        default=(), description="Views that teardown puts back, though no check reads them."
+    )
     milestones: tuple[Milestone, ...] = ()
     solution: Steps = ()
     teardown: Steps = Field(
