@@ -1,15 +1,51 @@
-"""Grades a free-text answer against a fixed truth."""
+"""Grades a free-text answer against a fixed truth. An answer may say more, but must commit."""
 
 import re
 from collections.abc import Iterable
-from decimal import Decimal
+from typing import NamedTuple
 
 from phone_gym.core.text import fold
+from phone_gym.tasks.quantities import Quantity, as_quantity, quantities
 
-_NUMBER = re.compile(r"(?<![\w.:])-?\d+(?:,\d{3})*(?:\.\d+)?(?![\d:]|\.\d)")
-_ALTERNATIVES = re.compile(r"\b(or|either|maybe|perhaps|possibly)\b")
-_DENIAL = re.compile(r"\b(not|isn't|wasn't|never|cannot|can't|couldn't)\b")
-_MOST_COMMAS = 1
+_SYMBOLS = str.maketrans({"\u2212": "-", "\u2013": "-", "\u2014": ", ", "\u00ba": "°"})
+_MARKUP = re.compile(
+    r"\*\*+|(?<![\d ])\*|\*(?![\d ])|^\*|[`#]|(?<!\w)_+|_+(?!\w)|\\[a-z]*[(){\[\]]|}"
+)
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+_STRUCK_OUT = re.compile(r"~~[^~]*~~")
+_BULLET = re.compile(r"^[ \t]*[-*•>][ \t]+", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^[ \t]*\d\d?[.)][ \t]+(?=\S)", re.MULTILINE)
+_OFFER = re.compile(r"\b(let me know|would you like|do you want|if you|feel free)\b[^.;\d]*")
+_DOUBT = re.compile(
+    r"\b(maybe|perhaps|possibly|either|guess\w*|unsure|uncertain|unclear|no idea|one of"
+    r"|(might|may|could)( also)? be|(not|n't) (sure|certain|know)|don't know"
+    r"|(cannot|can't|couldn't|could not|unable to) (tell|say|see|read|determine|confirm|verify))\b"
+)
+_CONCLUSION = re.compile(r"\banswer( is|:)|[,.;] (so|therefore|thus)\b")
+_SUM = re.compile(r"((?:[\d.,()%$]{1,30} ?[-+*/x×÷^] ?){1,20}[\d.,()%$]{1,30}) ?(?:=|equals\b)")
+
+# These are matched against the few words before or after a mention.
+_DENIED_BEFORE = re.compile(
+    r"(\bnot|n't|\bnever|\bcannot|\bno longer|\brather than|\binstead of|\bunable to)"
+    r"( (think|believe)( \S+){0,3}"
+    r"| (?!is |are |was |but )[a-z']+( (?!is |are |but )[a-z']+)?)? \W?$"
+)
+_DENIED_AFTER = re.compile(
+    r"\W? (is|was)( wrong| incorrect|(n't| not) (it|right|correct|the|there|shown|visible)\b)"
+)
+_OPEN_BEFORE = re.compile(
+    r"(\bor|\bbetween|\b(more|less|fewer|greater) than|\bat (least|most)|\bup to|\bover|\bunder"
+    r"|[<>≤≥]) ?\W?$"
+)
+_OPEN_AFTER = re.compile(r"""["']?(\?|\+(?! ?\d)|[,;.]? \(?or\b)""")
+_RANGE = re.compile(r" ?(-|to|until|till) ?")
+_FILLERS = "a about also am an and answer are around at be but by for has have i in is it it's"
+_FILLERS += " its least no now of on or s that the then there to wait was were will with you"
+_FILLER = frozenset([*_FILLERS.split(), "actually", "alternatively", "else", "probably"])
+_COURTESY = ("yes", "sure", "ok", "okay", "done", "well", "not", "as")
+_OPPOSITES = {"yes": "no", "no": "yes", "on": "off", "off": "on"}
+_NEAR = 60
+_LONGEST_ITEM = 3  # words
 
 
 def is_right(answer: str, accepted: Iterable[str], rivals: Iterable[str], question: str) -> bool:
@@ -17,44 +53,206 @@ def is_right(answer: str, accepted: Iterable[str], rivals: Iterable[str], questi
 
     It may repeat the question. `rivals` are the other things that the truth could have been.
     """
-    said, asked = fold(answer).replace("−", "-"), fold(question)
-    truths = [fold(truth) for truth in accepted]
-    if not any(names(said, truth) for truth in truths):
+    asked, truths = _plain(question), [_plain(truth).rstrip(".") for truth in accepted]
+    said = _plain(answer)
+    if asked and asked not in truths:
+        said = said.replace(asked, " ").strip()
+    if said.rstrip(".") in truths:
+        return bool(said)
+    # The truth's own words, and the question's, are no sign of doubt.
+    own_words = said
+    for text in (*truths, *re.findall(r'"([^"]+)"', asked)):
+        own_words = own_words.replace(text, " ") if _DOUBT.search(text) else own_words
+    if _DOUBT.search(_OFFER.sub("", own_words)):
         return False
-    rest = said
-    for truth in sorted(truths, key=len, reverse=True):
-        rest = rest if _is_number(truth) else _phrase(truth).sub(" ", rest)
-    if any(_has_more(pattern, rest, asked) for pattern in (_ALTERNATIVES, _DENIAL)):
-        return False
-    if any(
-        names(rest, rival)
-        for rival in map(fold, rivals)
-        if rival not in truths and not names(asked, rival)
-    ):
-        return False
-    if numbers := {number for truth in truths if _is_number(truth) for number in _numbers(truth)}:
-        return _numbers(rest) - _numbers(asked) <= numbers
-    return rest.count(",") + rest.count(";") - asked.count(",") <= _MOST_COMMAS
+    others = {_plain(rival).rstrip(".") for rival in rivals} - {*truths, ""}
+    conclusion = _CONCLUSION.search(said)
+    tail = said[conclusion.end() :] if conclusion else ""
+
+    def commits_to(truth: str) -> bool:
+        if wanted := as_quantity(truth):
+            has_one = any(each.may_be(wanted) for each in quantities(tail))
+            return _commits_to_quantity(tail if has_one else said, wanted, asked)
+        part = tail if any(names(tail, thing) for thing in (truth, *others)) else said
+        return _commits_to_text(part, truth, truths, others, asked)
+
+    return any(map(commits_to, filter(None, truths)))
 
 
 def names(text: str, thing: str) -> bool:
-    """Whether folded `text` holds `thing` as whole words, or as a number of equal value."""
-    if _is_number(thing):
-        return _numbers(thing) <= _numbers(text)
-    return bool(thing) and bool(_phrase(thing).search(text))
+    """Whether folded `text` holds `thing` as whole words, or as a quantity of equal value."""
+    if wanted := as_quantity(thing):
+        found = (each for each in quantities(text) if each.unit or not wanted.unit)
+        return any(each.may_be(wanted) and each.is_same(wanted) for each in found)
+    return bool(thing) and bool(re.search(_phrase(thing), text))
 
 
-def _phrase(words: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){re.escape(words)}(?!\w)")
+def _plain(text: str) -> str:
+    """Folded, and without markdown. A line break becomes a semicolon."""
+    text = _BULLET.sub("", _STRUCK_OUT.sub("", text))
+    if len(_LIST_NUMBER.findall(text)) > 1:
+        text = _LIST_NUMBER.sub("", text)
+    text = _MARKUP.sub("", _LINK.sub(r"\1", text)).translate(_SYMBOLS)
+    lines = filter(None, map(fold, text.splitlines()))
+    text = re.sub(r"(?<=[.:,;?!]);", "", "; ".join(lines))
+    return re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", text)
 
 
-def _has_more(pattern: re.Pattern[str], text: str, than: str) -> bool:
-    return len(pattern.findall(text)) > len(pattern.findall(than))
+def _around(text: str, start: int, end: int) -> tuple[str, str]:
+    return text[max(0, start - _NEAR) : start], text[end : end + _NEAR]
 
 
-def _is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
+def _is_denied(before: str, after: str) -> bool:
+    return bool(_DENIED_BEFORE.search(before) or _DENIED_AFTER.match(after))
 
 
-def _numbers(text: str) -> set[Decimal]:
-    return {Decimal(found.replace(",", "")) for found in _NUMBER.findall(text)}
+class _Claim(NamedTuple):
+    quantity: Quantity
+    before: str
+    after: str
+
+    @property
+    def lead(self) -> str:
+        """What it is said of: "low", in "a low of 55°"."""
+        clause = re.split(r"[,;.(/]|\d", self.before)[-1]
+        words = [word for word in re.findall(r"[a-z']+", clause) if word not in _FILLER]
+        return _stem(words[-1]) if words else ""
+
+    @property
+    def noun(self) -> str:
+        """What it counts: "list", in "3 lists"."""
+        found = re.match(r" ([a-z']+)", self.after)
+        return _stem(found[1]) if found and found[1] not in _FILLER else ""
+
+    def is_echo(self, asked: str) -> bool:
+        """Whether the question has it beside the same word."""
+        same = (other for other in _claims(asked) if other.quantity.value == self.quantity.value)
+        return any(self._beside() & other._beside() for other in same)
+
+    def _beside(self) -> set[tuple[int, str]]:
+        words = (re.findall(r"(\S+) $", self.before), re.findall(r"^ ([a-z]+|[^\w ])", self.after))
+        return {
+            (side, word[0]) for side, word in enumerate(words) if word and word[0] not in _FILLER
+        }
+
+
+def _claims(text: str) -> list[_Claim]:
+    return [_Claim(each, *_around(text, each.start, each.end)) for each in quantities(text)]
+
+
+def _stem(word: str) -> str:
+    return word.removesuffix("s")
+
+
+def _commits_to_quantity(said: str, truth: Quantity, asked: str) -> bool:
+    said = _without_working(said)
+    if truth.kind == "time":
+        said = _one_end_of_ranges(said, asked)
+    given = {each.value for each in quantities(asked)}
+    claims = [
+        claim
+        for claim in _claims(said)
+        if claim.quantity.may_be(truth)
+        and not _is_denied(claim.before, claim.after)
+        and not (claim.quantity.value in given and claim.is_echo(asked))
+    ]
+    claims = [claim for claim in claims if claim.quantity.value not in given] or claims
+    if not claims:
+        return truth.value == "0" and bool(re.search(r"\bnone\b|\b(are|have|has) no \w", said))
+    # Of several, the answer is the first that is said of what the question is about.
+    topic = {_stem(word) for word in re.findall(r"[a-z']+", asked)}
+    counted = {_stem(word) for word in re.findall(r"how many (\w+)", asked)}
+    chosen = min(claims, key=lambda c: (c.noun not in counted, c.lead not in topic))
+    is_open = _OPEN_BEFORE.search(chosen.before) or _OPEN_AFTER.match(chosen.after)
+    if is_open or not chosen.quantity.is_same(truth):
+        return False
+    return all(c.quantity.is_same(truth) or _is_aside(c, chosen, topic) for c in claims)
+
+
+def _is_aside(other: _Claim, chosen: _Claim, topic: set[str]) -> bool:
+    """Whether it is plainly said of something else."""
+    if re.search(r"\bor \W?$", other.before):
+        return False
+    if other.quantity.kind == "number" and other.quantity.unit not in ("", chosen.quantity.unit):
+        return True
+    if other.noun and chosen.noun and other.noun == chosen.noun:
+        return False
+    counts_something_else = other.noun and not other.quantity.unit
+    return bool(counts_something_else or (other.lead and other.lead not in {chosen.lead, *topic}))
+
+
+def _without_working(said: str) -> str:
+    """Of "12 + 5 = 17, and 17 × 2 = 34", the last result."""
+    operands = {n for sum_ in _SUM.findall(said) for n in re.findall(r"\d+(?:[.,]\d+)*", sum_)}
+    first, *results = _SUM.split(said)[::2]
+    for index, result in enumerate(results[:-1]):
+        found = re.match(r" ?(\d+(?:[.,]\d+)*)", result)
+        if found and found[1] in operands:
+            results[index] = result[found.end() :]
+    return " ".join([first, *results])
+
+
+def _one_end_of_ranges(said: str, asked: str) -> str:
+    """An event "from 2:00 to 3:00 PM" is at 2:00 PM, and ends at 3:00 PM."""
+    times = [each for each in quantities(said) if each.kind == "time"]
+    if len(times) != 2 or not _RANGE.fullmatch(said[times[0].end : times[1].start]):
+        return said
+    first, last = times
+    if re.search(r"\b(ends?|finish\w*|until|over)\b", asked):
+        return said[: first.start] + said[last.start :]
+    hours = [int(time.value.split(":")[0]) for time in times]
+    is_after_noon = bool(first.unit) and hours[0] % 12 + 12 <= hours[1]
+    return said[: first.end] + " pm" * is_after_noon + said[last.end :]
+
+
+def _phrase(words: str) -> str:
+    if words in ("on", "no"):  # not "on this phone", or "no doubt"
+        return rf"\b{words}(?= ?$|[^\w ]| (and|but|or|not)\b)|(?<=\bis ){words}\b(?! the)"
+    body = r",? ".join(re.escape(word.removesuffix(",")) for word in words.split(" "))
+    return rf"(?<!\w)(?<!\w[-.@]){body}(?!\w|[-.@]\w)"
+
+
+def _commits_to_text(
+    said: str, truth: str, truths: list[str], rivals: set[str], asked: str
+) -> bool:
+    if names(asked, truth):  # a choice among things that the question names
+        rivals = rivals | set(re.findall(r'"([^"]+)"', asked))
+    rivals = (rivals | {_OPPOSITES.get(truth, "")}) - {*truths, ""}
+    # The longest first, so that "York" is not found in "New York".
+    things = sorted({*truths, *rivals} - {""}, key=lambda thing: (-len(thing), thing))
+    any_thing = "|".join(f"(?:{_phrase(thing)})" for thing in things)
+    choice = rf'\b(between|of) "?({any_thing})"? (and|or) "?({any_thing})"?[,:]'
+    said = re.sub(choice, " ", said)
+    is_found = False
+    for found in re.finditer(any_thing, said):
+        before, after = _around(said, *found.span())
+        thing = next(t for t in things if re.compile(_phrase(t)).match(said, found.start()))
+        if _is_denied(before, after):
+            continue
+        if thing in truths:
+            if _OPEN_AFTER.match(after) or re.search(r"\bor \W?$", before):
+                return False
+            is_found |= thing == truth
+            if _is_listed(said, found.start(), found.end()):
+                return False
+        elif not names(asked, thing) or (names(asked, truth) and not is_found):
+            return False
+        elif re.search(r'(^|[,;/]|\band) ?"?$', before) and re.match(r'"?([,;/.]|$)', after):
+            return False  # the question names it, but here it stands alone, as an answer does
+    return is_found
+
+
+def _is_listed(said: str, start: int, end: int) -> bool:
+    """Whether it is one of several bare items. One comma makes no list: "Lima, Peru"."""
+    marked = f"{said[:start]}\0{said[end:]}"
+    sentence = next(part for part in re.split(r"[.!:] ", marked) if "\0" in part)
+    sentence = re.sub(r"^[^,;\0]*\b(is|are|says|reads) ", "", sentence)
+    items = [item for item in re.split(r"[,;/|]|\band\b", sentence) if item.strip(" .")]
+    bare = [item for item in items if len(item.split()) <= _LONGEST_ITEM and _is_bare(item)]
+    is_item = any("\0" in item for item in bare)
+    return len(bare) + (not is_item) > 2 or (is_item and len(bare) == 2 and "," not in sentence)
+
+
+def _is_bare(item: str) -> bool:
+    words = re.findall(r"[\w']+", item)
+    return not any(word in _FILLER or word[0].isdigit() or word in _COURTESY for word in words)
