@@ -1,4 +1,4 @@
-"""Oracle episodes on one served phone, under seeded faults. None may count against the agent."""
+"""Oracle episodes on served phones, under seeded faults. None may count against the agent."""
 
 import argparse
 import logging
@@ -8,11 +8,9 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from typing import NamedTuple
-
-from rich.console import Console
-from rich.progress import track
 
 import phone_gym
 from phone_gym.agents import Oracle
@@ -46,17 +44,17 @@ class Tally(NamedTuple):
     causes: list
 
 
-def run(episodes, seed, timeout=0.5, rates=RATES, shown=iter):
+def run(episodes, seed, timeout=0.5):
     draws, outcomes, causes = random.Random(seed), Counter(), []
     troubled = answered = 0
-    with serving(scale=1, faults=rates, seed=seed) as server:
+    with serving(scale=1, faults=RATES, seed=seed) as server:
         faults, handset = server.faults, server.handset
         handset.banner_seconds = 0.3
         before = [server.simulator.saved_data(app) for app in APPS]
         options = {"obs_mode": "tree", "device_timeout": timeout, "reset_timeout": 10 * timeout}
         with closing(phone_gym.PhoneEnv(phone_gym.task_ids(), server.url, **options)) as env:
             oracle, tasks = Oracle(env), env.task_ids
-            for number in shown(range(episodes)):
+            for number in range(episodes):
                 struck = faults.counts.total()
                 for name, share in LASTING.items():
                     faults.arm(name, math.inf if draws.random() < share else 0)
@@ -69,10 +67,12 @@ def run(episodes, seed, timeout=0.5, rates=RATES, shown=iter):
                 outcomes[info["outcome"]] += 1
                 answered += answers
                 troubled += faults.counts.total() > struck
-                causes += (f"{number} {task}: {line}" for line in info.get("left_behind", ()))
+                causes += (
+                    f"{seed + number} {task}: {line}" for line in info.get("left_behind", ())
+                )
                 if info["outcome"] != "success":
                     cause = info.get("cause") or oracle.stuck or info["checks"]
-                    causes.append(f"{number} {task}: {info['outcome']}: {cause}")
+                    causes.append(f"{seed + number} {task}: {info['outcome']}: {cause}")
             answered += _answer(handset)
         is_intact = [server.simulator.saved_data(app) for app in APPS] == before
         return Tally(outcomes, faults.counts, troubled, answered, is_intact, causes)
@@ -101,19 +101,30 @@ def _answer(handset):
     return alert is not None
 
 
+def run_rack(episodes, seed, timeout, phones):
+    """A phone spends most of its time waiting, so two take about one core."""
+    shares = [len(range(phone, episodes, phones)) for phone in range(phones)]
+    seeds = [seed + sum(shares[:phone]) for phone in range(phones)]
+    with ProcessPoolExecutor(phones, initializer=logging.disable) as pool:
+        parts = Tally(*zip(*pool.map(run, shares, seeds, [timeout] * phones), strict=True))
+    counters = sum(parts.outcomes, Counter()), sum(parts.faults, Counter())
+    causes = [cause for part in parts.causes for cause in part]
+    return Tally(*counters, sum(parts.troubled), sum(parts.answered), all(parts.is_intact), causes)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--episodes", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--timeout", type=float, default=0.5, help="seconds for one request")
+    parser.add_argument("--phones", type=int, default=2)
     args = parser.parse_args()
-    if args.episodes < 1:
-        parser.error("--episodes must be at least 1")
-    logging.getLogger("phone_gym").setLevel(logging.ERROR)
+    if min(args.episodes, args.phones) < 1:
+        parser.error("--episodes and --phones must be at least 1")
+    print(f"Playing {args.episodes} episodes, at about one a second on each phone.", flush=True)
     with tempfile.TemporaryDirectory() as journals:
         os.environ["XDG_STATE_HOME"] = journals
-        bar = Console(stderr=True)
-        tally = run(args.episodes, args.seed, args.timeout, shown=lambda r: track(r, console=bar))
+        tally = run_rack(args.episodes, args.seed, args.timeout, args.phones)
     for cause in tally.causes:
         print(cause)
     print(

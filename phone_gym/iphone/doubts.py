@@ -55,8 +55,11 @@ def _doubt_list(rows: Node, screen: Screen) -> str:
     wide = [row for row in rows.children if row.rect.width > area.width // 4]
     end = max((row.rect.bottom for row in wide), default=area.y)
     fills_page = area.height > screen.content.height // 2
-    if fills_page and screen.may_scroll_down and area.bottom - end > _WIDEST_GAP * area.height:
+    ends_early = fills_page and area.bottom - end > _WIDEST_GAP * area.height
+    if ends_early and screen.may_scroll_down:
         raise SnapshotError("The page source is partial: a list ends before its scroll bar does.")
+    if ends_early and screen.may_scroll_up:
+        return "a list has scrolled past its last row"
     for row in wide:
         if row.type == "Cell" and not (row.children or row.name) and row.rect.clip(area).area:
             return "a row is hollow"

@@ -1,5 +1,7 @@
 """Reads the screen: once when all looks well, and again where something is suspicious."""
 
+from collections import Counter
+
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import DeviceError, SnapshotError
 from phone_gym.core.geometry import Rect
@@ -86,6 +88,7 @@ class Lookout:
     def _settled(self) -> Screen:
         session = self._session
         problem, agreeing, earlier = "The screen does not settle.", 0, None
+        sound: Counter[object] = Counter()  # a damaged read between two others refutes neither
         # A few reads of a huge tree can take all of the time.
         for _ in attempts(2 * session.connection.timeout, at_least=2 * _READS_FOR_A_DOUBT):
             losses = session.losses
@@ -109,7 +112,8 @@ class Lookout:
                     problem = f"The screen does not settle: {doubt}."
                     continue
                 self._quirks.add(quirk)
-            if agreeing >= self._reads_to_believe(screen):
+            sound[shape] += 1
+            if max(agreeing, sound[shape]) >= self._reads_to_believe(screen):
                 return screen
         raise SnapshotError(
             f"{problem} Shorten the list or close the app; if it persists, restart the runner."

@@ -93,7 +93,7 @@ class Player:
         self._index += 1
         self._waits = self._stalls = 0
         self._searched: list[Screen] = []
-        self._direction: actions.Scroll | None = _DOWN
+        self._passes: tuple[actions.Scroll, ...] = (_DOWN, _UP, _DOWN)
         self._field_tapped = False
 
     def _follow_up(self, touch: Touch, screen: Screen) -> Action | None:
@@ -146,18 +146,21 @@ class Player:
         return not screen.alert if screen.app == HOME_SCREEN else screen.app in self._apps
 
     def _scroll(self, screen: Screen) -> Action | None:
-        """Down to the end of the page, then up to its top."""
+        """Down to the end of the page, up to its top, and down again: a tree can lack rows."""
         if screen.alert or len(self._searched) > MAX_SCROLLS or screen.app == HOME_SCREEN:
             return None
         stuck = bool(self._searched) and not has_moved(self._searched[-1], screen)
         if stuck and screen.scroll_bar and self._stalls < _RETRIES:
             stuck, self._stalls = False, self._stalls + 1
-        if self._direction is _DOWN and (stuck or not screen.may_scroll_down):
-            self._direction, stuck = _UP, False
-        if self._direction is _UP and (stuck or not screen.may_scroll_up):
-            self._direction = None
+        while self._passes:
+            may_scroll = (
+                screen.may_scroll_down if self._passes[0] is _DOWN else screen.may_scroll_up
+            )
+            if may_scroll and not stuck:
+                break
+            self._passes, stuck = self._passes[1:], False
         self._searched.append(screen)
-        return self._direction
+        return self._passes[0] if self._passes else None
 
     def _wait_or_stop(self, sought: str, labels: Collection[str], screen: Screen) -> Action:
         require_no_system_alert(screen)

@@ -102,6 +102,19 @@ def test_the_oracle_succeeds_wherever_a_fault_strikes(
     assert chance > stride
 
 
+@pytest.mark.parametrize("task", ["settings.auto_lock", "settings.keyboard_feature_off"])
+@pytest.mark.parametrize("reads", [1, 3])
+def test_a_target_missing_from_a_scrolled_page_is_looked_for_again(server, make, task, reads):
+    env = make(task)
+    oracle, (_, info) = Oracle(env), env.reset(seed=0)
+    while "outcome" not in info:
+        action = oracle.act({})
+        if '"scroll"' in action and env.screen.title != "Settings":
+            server.faults.arm("missing_rows", reads - server.faults.counts["missing_rows"])
+        info = env.step(action)[4]
+    assert (info["outcome"], server.faults.counts["missing_rows"]) == ("success", reads)
+
+
 def test_rows_missing_from_the_last_reading_do_not_pass_for_a_deletion(server, make):
     env = make("reminders.delete")
     for fault, times in [("missing_rows", 4), ("partial_tree", 4), ("missing_rows", math.inf)]:
