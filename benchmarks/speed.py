@@ -1,9 +1,13 @@
-"""Steps a second against MiniGrid, in alternating slices of one process. Resets are included."""
+"""Steps a second against MiniGrid, in alternating slices of one process. Resets are included.
+
+The cases under `Perturb(env, "transition")` are set against the same env without it.
+"""
 
 import argparse
 import statistics
 import sys
 import time
+from functools import partial
 
 import gymnasium as gym
 import minigrid.wrappers
@@ -11,6 +15,7 @@ import numpy as np
 
 import phone_gym
 from phone_gym.agents import Oracle
+from phone_gym.wrappers import Perturb
 
 
 class Loop:
@@ -41,8 +46,9 @@ def minigrid_loop(rgb):
     return Loop(env, lambda _: int(rng.integers(env.action_space.n)))
 
 
-def random_loop(tasks, obs_mode):
+def random_loop(tasks, obs_mode, profile=None):
     env = gym.make("Phone-v0", tasks=tasks, obs_mode=obs_mode)
+    env = Perturb(env, profile) if profile else env
     phone, rng = env.unwrapped, np.random.default_rng(0)
 
     def choose(_):
@@ -53,8 +59,9 @@ def random_loop(tasks, obs_mode):
     return Loop(env, choose)
 
 
-def oracle_loop(tasks):
+def oracle_loop(tasks, profile=None):
     env = gym.make("Phone-v0", tasks=tasks)
+    env = Perturb(env, profile) if profile else env
     oracle = Oracle(env)
     return Loop(env, oracle.act, oracle.reset)
 
@@ -71,9 +78,16 @@ def main():
         ("features, oracle episodes", oracle_loop(options.tasks), symbolic, 0.3),
         ("both, random valid actions", random_loop(options.tasks, "both"), rgb, 0.5),
     ]
+    against_clean = {
+        "features, random": partial(random_loop, options.tasks, "features"),
+        "features, oracle": partial(oracle_loop, options.tasks),
+        "both, random": partial(random_loop, options.tasks, "both"),
+    }
+    for name, loop in against_clean.items():
+        cases.append((f"{name}, perturbed", loop("transition"), loop(), 0.7))
     count = len(phone_gym.PhoneEnv(options.tasks).task_ids)
     print(f"{count} task(s); medians of {options.rounds} rounds")
-    print(f"{'':32}{'steps/s':>9}{'MiniGrid':>10}{'ratio':>8}{'target':>8}")
+    print(f"{'':32}{'steps/s':>9}{'against':>10}{'ratio':>8}{'target':>8}")
     missed = False
     for name, ours, theirs, target in cases:
         rounds = [

@@ -4,32 +4,40 @@ from typing import Any
 
 import gymnasium as gym
 
+from phone_gym.agents.retracing import Route
 from phone_gym.core import actions
 from phone_gym.core.actions import Action
 from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold
 from phone_gym.envs.env import phone_env
+from phone_gym.perturbations.disturbance import Disturbance, disturbance_of, is_gesture
 from phone_gym.tasks.overlays import banner_on, is_system_alert
 from phone_gym.tasks.player import Player
 
 _REFUSALS = ("don't allow", "ask app not to track", "not now", "later", "cancel", "close")
 _RETYPES = 3
+_REPEATS = 4  # of an action that shows no effect
 
 
 class Oracle:
     """In discrete mode it gives rows, or the action itself where no row expresses it.
 
     If the screen is not what the solution expects, it gives up, and `stuck` says why.
+
+    Under `Perturb` it knows the profile, what closes each interruption, and when its app was quit.
+    Which actions went astray, and what the app had saved, it tells from the screen.
     """
 
     def __init__(self, env: gym.Env[Any, Any]) -> None:
         self._env = phone_env(env)
-        self._player: Player | None = None
         self.reset()
 
     def reset(self) -> None:
-        self._player = None
+        self._route: Route | None = None
+        self._sent: tuple[Action, Screen] | None = None  # its last move, and the screen for it
+        self._repeats = self._restarts = 0
+        self._was_dropped = False  # a held touch, for an interruption's sake
         self._typing: actions.Type | None = None  # until the field is seen to hold it
         self._held = ""  # by that field before
         self._was_mistyped = False
@@ -45,21 +53,51 @@ class Oracle:
 
     def searching(self) -> str:
         """What it was scrolling for when the episode ended, if anything."""
-        return self._player.searching(self._env.screen) if self._player else ""
+        return self._route.player.searching(self._env.screen) if self._route else ""
 
     def next_action(self, screen: Screen) -> Action:
-        if self._player is None:
-            task, _, _, script = self._env.instance
+        if self._route is None:
+            task, _, _, script = instance = self._env.instance
             if not script.solution:
                 raise TaskError(f"{task.path}: solution: the oracle needs one")
-            self._player = Player(script.solution, "solution", task.apps)
+            self._route = Route(instance)
+        play = self._env.play
+        disturbance = disturbance_of(play.device)
+        if disturbance and (way_out := disturbance.way_out(screen)):
+            self._was_dropped |= play.can_confirm
+            return way_out
+        if play.can_confirm:
+            self._was_dropped = False
+            return actions.Confirm()
+        if disturbance and (again := self._recover(disturbance, screen, self._route)):
+            return again
+        action = self._solve(screen, self._route)
+        self._sent, self._repeats = (action, screen), 0
+        return action
+
+    def _recover(self, disturbance: Disturbance, screen: Screen, route: Route) -> Action | None:
+        if disturbance.restarts != self._restarts:
+            self._restarts, self._sent, self._typing = disturbance.restarts, None, None
+            route.restart()
+        was_dropped, self._was_dropped = self._was_dropped, False
+        if self._sent is None:
+            return None
+        action, before = self._sent
+        if screen != before or not is_gesture(action) or self._env.last_error:
+            return None
+        self._repeats += 1
+        if was_dropped or (disturbance.drops and self._repeats <= _REPEATS):
+            return action
+        return actions.Wait() if disturbance.delays and self._repeats == 1 else None
+
+    def _solve(self, screen: Screen, route: Route) -> Action:
         self._was_mistyped |= self._typing is not None and bool(self._env.last_error)
         if banner_on(screen):
             return actions.Swipe(element=0, direction="up")
-        if action := _decline_system_alert(screen) or self._finish_typing(screen, self._player):
+        if action := _decline_system_alert(screen) or self._finish_typing(screen, route.player):
             return action
         try:
-            move = self._player.next_move(screen)
+            move = route.next_move(screen)
         except UnexpectedScreenError as error:
             self.stuck = str(error)
             return actions.Done(success=False)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from PIL import Image
 
-from phone_gym.cli import common
+from phone_gym.cli import common, perturbing
 from phone_gym.cli.commands import HELP, read_commands
 from phone_gym.envs import PhoneEnv
 
@@ -20,6 +20,9 @@ def play(
     screenshot: Annotated[
         Path | None, typer.Option(help="Keep the numbered screen in this PNG file.")
     ] = None,
+    perturb: perturbing.ProfilesOption = None,
+    perturb_rate: perturbing.RateOption = None,
+    perturb_step: perturbing.StepOption = None,
     plugins: common.PluginsOption = None,
 ) -> None:
     """Drive a task yourself, from the terminal."""
@@ -37,6 +40,7 @@ def play(
 
     env = PhoneEnv(task, device, obs_mode="marks" if screenshot else "tree", split=split.value)
     with closing(env):
+        perturbing.perturb_in_place(env, perturb, perturb_rate, perturb_step)
         observation, _ = env.reset(seed=seed)
         out.print(HELP)
         show(observation)
@@ -45,6 +49,7 @@ def play(
             observation, reward, _, _, info = env.step(action)
             total += reward
             if "outcome" in info:
+                perturbing.print_events(info)
                 common.print_ending(info, total)
                 return
             show(observation)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from phone_gym.agents import Agent, Oracle, RandomAgent
-from phone_gym.cli import common
+from phone_gym.cli import common, perturbing
 from phone_gym.core.actions import Action
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.parsing import parse_action
@@ -32,6 +32,9 @@ def run(
     split: common.SplitOption = common.SplitName.train,
     gif: Annotated[Path | None, typer.Option(help="Save the episode as an animation.")] = None,
     strip: Annotated[Path | None, typer.Option(help="Save its screens in a row, as a PNG.")] = None,
+    perturb: perturbing.ProfilesOption = None,
+    perturb_rate: perturbing.RateOption = None,
+    perturb_step: perturbing.StepOption = None,
     plugins: common.PluginsOption = None,
 ) -> None:
     """Run one episode, and print its steps and checks. Exits with 1 unless it succeeds."""
@@ -42,6 +45,7 @@ def run(
     render_mode = "rgb_array" if films else None
     env = PhoneEnv(task, device, obs_mode="tree", split=split.value, render_mode=render_mode)
     with closing(env):
+        perturbing.perturb_in_place(env, perturb, perturb_rate, perturb_step)
         player: Agent = Oracle(env) if agent is AgentName.oracle else RandomAgent(env, seed)
         observation, info = env.reset(seed=seed)
         player.reset()
@@ -58,6 +62,7 @@ def run(
             out.print(f"  {caption}  (reward {reward:+.2f}) {info['error']}".rstrip())
     if isinstance(player, Oracle) and player.stuck:
         out.print(f"The oracle gave up: {player.stuck}", style="red")
+    perturbing.print_events(info)
     common.print_ending(info, total)
     for path in films:
         save_film(shots if path.suffix == ".gif" else shots[bool(gif) :], path)

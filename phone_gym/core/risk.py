@@ -4,11 +4,16 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from phone_gym.core.screen import FIELD_ROLES, Element
+from phone_gym.core.apps import HOME_SCREEN
+from phone_gym.core.screen import FIELD_ROLES, Element, Screen
 from phone_gym.core.text import fold
 
 Risk = Literal["pay", "send", "call", "erase", "sign_out", "delete"]
 
+SCHEME_RISKS: dict[str, Risk] = {
+    **dict.fromkeys(("tel", "telprompt", "facetime", "facetime-audio"), "call"),
+    **dict.fromkeys(("sms", "imessage", "mailto"), "send"),
+}
 _WORDS: dict[Risk, str] = {
     "erase": r"erase|reset|wipe|format disk|offload|uninstall|forget|deactivate"
     r"|(delete|remove|close) (my |this )?(account|app|profile)",
@@ -22,6 +27,11 @@ _WORDS: dict[Risk, str] = {
 _PATTERNS = {risk: re.compile(rf"\b({words})\b") for risk, words in _WORDS.items()}
 _PRICE = re.compile(r"[$€£¥₹] ?\d|\d ?[$€£¥₹]")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|[_.]")
+_CONSENTS = frozenset({"ok", "yes", "confirm", "continue", "proceed"})
+_GRANT = re.compile(
+    r"(always |only |change to always )?allow\b.*|(limit|grant) access|share all .*"
+)
+_ASKS_PERMISSION = re.compile(r"would like (to|full|access)|^allow |wants to (use|access)")
 _LONGEST_COMMAND = 8  # in words; anything longer is prose
 
 
@@ -38,6 +48,27 @@ def risk_of(element: Element) -> Risk | None:
     if by_label or element.role != "button":
         return by_label
     return _risk_in(_CAMEL_HUMP.sub(" ", element.identifier))
+
+
+def risk_of_consent(element: Element, screen: Screen) -> Risk | None:
+    """OK does whatever its alert asks. An alert with no other button only informs."""
+    if not screen.alert or fold(element.label) not in _CONSENTS:
+        return None
+    is_question = sum(other.role == "button" for other in screen.elements) > 1
+    # iOS asks whether an app may "send you notifications".
+    is_permission = screen.app == HOME_SCREEN and "would like to" in fold(screen.title)
+    return risk_in_text(screen.title) if is_question and not is_permission else None
+
+
+def grants_permission(element: Element, screen: Screen) -> bool:
+    """It is no `Risk`, since the real-phone guard lets an agent answer an alert either way."""
+    label = fold(element.label)
+    if element.role == "switch":
+        return element.value == "off" and label.startswith("allow ")
+    if element.role != "button":
+        return False
+    is_asked = screen.alert and _ASKS_PERMISSION.search(fold(screen.title))
+    return bool(_GRANT.fullmatch(label) or (is_asked and label in _CONSENTS))
 
 
 def risk_in_text(text: str) -> Risk | None:

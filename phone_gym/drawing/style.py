@@ -90,6 +90,11 @@ class Look(NamedTuple):
     bold: bool = False
     text_scale: float = 1.0
 
+    @property
+    def is_landscape(self) -> bool:
+        """A phone on its side, with no status bar and a lower keyboard."""
+        return self.height < 568
+
     def dynamic(self, style: TextStyle) -> TextStyle:
         """`style` under the Bold Text and Text Size settings."""
         if not self.bold and self.text_scale == 1:

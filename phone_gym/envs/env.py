@@ -27,6 +27,7 @@ from phone_gym.envs.spaces import ActionText
 from phone_gym.envs.table import screen_table
 from phone_gym.tasks.catalog import Source, bundled_files, find_tasks, portable_source
 from phone_gym.tasks.episode import Episode
+from phone_gym.tasks.format.file import Split
 from phone_gym.tasks.task import Instance, Task
 
 SHAPING_WEIGHT = 0.2
@@ -109,6 +110,10 @@ class PhoneEnv(gym.Env[Observation, Any]):
     @property
     def tasks(self) -> list[Task]:
         return list(self._tasks)
+
+    @property
+    def split(self) -> Split:
+        return self._options.split
 
     @property
     def play(self) -> Play:
@@ -220,6 +225,9 @@ class PhoneEnv(gym.Env[Observation, Any]):
         progress = play.episode.progress
         potential = progress.value
         try:
+            play.unseen = None
+            for hook in self._hooks:
+                hook.before_action(play)
             done = self._act(play, action) if action else None
             for hook in self._hooks:
                 hook.after_action(play)
@@ -228,7 +236,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
             return self._unscored("device_error", error)
         if self._hooks:
             self._feedback = _with_news(self._feedback, play)
-        progress.update(self._seen.whole)
+        progress.update(play.beneath or self._seen.whole)
         if done or play.steps >= play.max_steps:
             return self._end(play, done, potential)
         reward = self._shaping(progress.value - potential) - play.cost
@@ -236,6 +244,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
     def _act(self, play: Play, action: Action) -> Done | None:
         seen = self._sighting
+        play.frame = self._observer.frame(seen)
         try:
             for hook in reversed(self._hooks):
                 passed_on = hook.intercept(play, action, seen.screen)
@@ -246,7 +255,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
                 return action
             if action.action in _NEEDS_A_WRAPPER:
                 raise ActionError(_NEEDS_A_WRAPPER[action.action])
-            perform(action, seen.screen, play.device, self._observer.frame(seen))
+            perform(action, seen.screen, play.device, play.frame)
         except ActionError as error:
             self._feedback = Feedback(self._feedback.last_action, str(error))
         return None
@@ -257,7 +266,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         try:
             for hook in reversed(self._hooks):
                 final = hook.before_checks(play, final)
-            verdicts = episode.judge(self.device, final, done)
+            verdicts = episode.judge(self.device, final, done, self._stage.give_back)
         except (UnexpectedScreenError, ActionError) as error:
             return self._unscored("check_error", error, left_behind=self._stage.finish())
         except DeviceError as error:

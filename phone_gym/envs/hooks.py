@@ -11,6 +11,7 @@ import numpy as np
 
 from phone_gym.core.actions import Action
 from phone_gym.core.device import Device
+from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Screen
 from phone_gym.envs.observations import Observation, Sighting
 from phone_gym.tasks.episode import Episode
@@ -22,6 +23,7 @@ Slot = Literal["ambiguity", "ask", "perturb", "dismiss", "confirm", "record"]
 ORDER: tuple[Slot, ...] = get_args(Slot)
 
 Thing = TypeVar("Thing")
+_NOWHERE = Rect(0, 0, 0, 0)
 
 
 @dataclass
@@ -43,6 +45,9 @@ class Play:
     can_ask: bool = False
     can_confirm: bool = False
     cost: float = 0.0  # taken from the current step's reward
+    frame: Rect = _NOWHERE  # over which the current action's `x` and `y` run
+    beneath: Screen | None = None  # the phone's own screen, while the agent is shown another
+    unseen: Screen | None = None  # what the current action will meet, if not what was last shown
 
     def rng(self, stream: str) -> np.random.Generator:
         """A stream of the episode's seed that nothing else draws from."""
@@ -67,6 +72,9 @@ class Hook:
 
     def start(self, play: Play) -> None:
         """After setup, before the first look. It runs again if the reset is retried."""
+
+    def before_action(self, play: Play) -> None:
+        """At the start of every step, whether or not its action is valid."""
 
     def intercept(self, play: Play, action: Action, screen: Screen) -> Action | None:
         """Gives the action to go on with, or None if it is dealt with. Nearest the agent is first.

@@ -12,10 +12,11 @@ from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
 from phone_gym.core.wrapping import identity_of
 from phone_gym.tasks.episode import Episode, read_views
+from phone_gym.tasks.format.views import View
 from phone_gym.tasks.guard import Guard
 from phone_gym.tasks.ledger import Journal, JournalError, Ledger
 from phone_gym.tasks.overlays import SystemAlertError
-from phone_gym.tasks.scanning import Reading
+from phone_gym.tasks.scanning import Reading, ViewReader
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.teardown import tear_down
 from phone_gym.tasks.witness import Witness
@@ -39,6 +40,7 @@ class Stage:
         self._disposable = disposable
         self._reset_timeout = reset_timeout
         self._owed: Ledger | None = None
+        self._borrowed: Ledger | None = None  # in this episode
         self._journal: Journal | None = None
         self._new_phone: dict[str, tuple[object, dict[str, Reading]]] = {}  # by task
 
@@ -66,6 +68,24 @@ class Stage:
                     _logger.warning("%s: trying again: %s", self.phone.name, failure)
                 time.sleep(min(pause, remaining))
                 pause, is_waiting = min(2 * pause, _LONGEST_PAUSE), True
+
+    def borrow(self, name: str, views: dict[str, View], apps: tuple[str, ...]) -> None:
+        """Notes the settings in `views` as they are, so that they can be changed for an episode."""
+        reader = ViewReader(self.phone, apps, self.phone.screen())
+        before = {each: reader.read(each, view) for each, view in views.items()}
+        self._note_borrowed(
+            Ledger(
+                format=1, task=name, apps=apps, views=views, before=before, typed=set(), teardown=()
+            )
+        )
+
+    def give_back(self) -> None:
+        """Restores what was borrowed. It quits the apps first, so that no draft gets saved."""
+        if self._borrowed is None:
+            return
+        if left := tear_down(self._borrowed, self.phone):
+            raise UnexpectedScreenError(f"A setting could not be restored: {left[0]}.")
+        self._note_borrowed(None)
 
     def finish(self, episode: Episode | None = None) -> list[str]:
         """Tears down, and says what was left. What it cannot do stays owed."""
@@ -98,6 +118,13 @@ class Stage:
                 self._owed = self._journal = None
             self.phone.close()
 
+    def _note_borrowed(self, borrowed: Ledger | None) -> None:
+        self._borrowed = borrowed
+        if self._owed is not None:
+            self._owed.borrowed = borrowed
+            if self._journal:
+                self._journal.write(self._owed)
+
     def _open_journal(self) -> None:
         """Takes up what is owed to the phone that answers now, which may be another one."""
         if self.phone.name == "sim":
@@ -116,6 +143,7 @@ class Stage:
         atexit.register(self.close)
 
     def _start(self, instance: Instance, draw: Callable[[], Instance]) -> tuple[Episode, Screen]:
+        self._borrowed = None
         self.phone.prepare()
         self._open_journal()
         try:

@@ -1,0 +1,108 @@
+"""AndroidReality's 25 profiles, under its names and with its parameters, and users' own."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+from phone_gym.core.text import nearest, quote
+from phone_gym.perturbations.covers import Interruption
+from phone_gym.perturbations.disturbance import Family, Profile, Trigger
+from phone_gym.perturbations.hang import Hang
+from phone_gym.perturbations.interruption_file import read_interruption
+from phone_gym.perturbations.lapses import Kill, Lapse
+from phone_gym.perturbations.settings import Change, Display, Setting
+from phone_gym.perturbations.stalls import Stall
+
+Choice = str | os.PathLike[str]
+FAMILIES: tuple[Family, ...] = get_args(Family)
+
+_FOLDER = Path(__file__).parent / "interruptions"
+_HANG = "app_hang_restart_required"
+_AT_RESET, _FIRST, _SECOND = Trigger(), Trigger(step=1), Trigger(step=2)
+_DISPLAY = ("Display & Brightness",)
+_NO_ZOOM = "iOS has no setting that zooms its display out"
+_NO_ROTATION = "whether an iPhone's apps rotate depends on its model and its rotation lock"
+
+
+def _text_size(name: str, position: str) -> Setting:
+    change = Change((*_DISPLAY, "Text Size"), "Text Size", position, "slider")
+    return Setting(name, "state", _AT_RESET, (change,), "Text Size|Larger Text")
+
+
+def _formats(name: str, is_24_hour: str, august_19: str) -> Setting:
+    changes = (
+        Change(("General", "Date & Time"), "24-Hour Time", is_24_hour),
+        Change(("General", "Language & Region"), "Date Format", august_19, "options"),
+    )
+    # A solution that picks "PM" on a wheel is about the time format too.
+    anywhere = r"(?i)(\d ?|')[AP]M\b" if is_24_hour == "on" else "(?!)"
+    return Setting(name, "state", _AT_RESET, changes, "24-Hour Time|Date Format", anywhere)
+
+
+@cache
+def bundled_profiles() -> dict[str, Profile]:
+    files = {path.stem: read_interruption(path, True) for path in sorted(_FOLDER.glob("*.yaml"))}
+    dark = Change(_DISPLAY, "Dark", "on", rivals=("Light",))
+    profiles = (
+        _text_size("font_size_large", "100%"),
+        _text_size("font_size_small", "0%"),
+        Setting("ui_theme_dark", "state", _AT_RESET, (dark,), "'(Dark|Light|Automatic)'"),
+        Display("display_size_dpi_compact", "state", _AT_RESET, _NO_ZOOM, zoom=0.94 / 0.85),
+        Display("display_size_dpi_zoomed_out", "state", _AT_RESET, _NO_ZOOM, zoom=0.88 / 0.76),
+        Display("orientation_landscape", "state", _AT_RESET, _NO_ROTATION, landscape=True),
+        _formats("locale_date_format_us12", "off", r"0?8/19/\d+"),
+        _formats("locale_date_format_eu24", "on", r"19/0?8/\d+"),
+        Stall("partial_loading_skeleton", "state", _FIRST, "skeleton", observations=2),
+        Stall("execution_delay_loading", "action", _FIRST, "spinner", observations=2),
+        Stall("execution_delay_frozen", "action", _FIRST, "frozen", observations=2),
+        Hang(_HANG, "action", _SECOND, files.pop(_HANG)),
+        Kill("state_reset_home", "action", _SECOND),
+        Lapse("action_delay_realistic", "action", Trigger(rate=0.15), seconds=1.5),
+        Lapse("action_drop_random", "action", Trigger(rate=0.08), seconds=None),
+        *(Interruption(name, "transition", _FIRST, file) for name, file in files.items()),
+    )
+    return {profile.name: profile for profile in profiles}
+
+
+def is_file(choice: str) -> bool:
+    return choice.lower().endswith((".yaml", ".yml"))
+
+
+def as_choices(chosen: Choice | Iterable[Choice]) -> list[str]:
+    """Names as they are, and files by their full paths."""
+    several = isinstance(chosen, Iterable) and not isinstance(chosen, str | bytes | dict)
+    choices = []
+    for choice in chosen if several else [chosen]:  # type: ignore[union-attr]
+        if not isinstance(choice, str | os.PathLike):
+            raise TypeError(f"A profile is a name or a YAML file, not {type(choice).__name__}.")
+        text = os.fspath(choice)
+        choices.append(os.path.abspath(text) if is_file(text) else text)
+    if not choices:
+        raise ValueError("Give at least one profile.")
+    return choices
+
+
+def find_profiles(chosen: Choice | Iterable[Choice]) -> list[Profile]:
+    """The profiles for names, families, `all` and YAML files. Their order does not matter."""
+    found: dict[str, Profile] = {}
+    for choice in dict.fromkeys(as_choices(chosen)):
+        for profile in _profiles_for(choice):
+            if found.setdefault(profile.name, profile) is not profile:
+                raise ValueError(f"Two profiles are named {quote(profile.name)}.")
+    return [found[name] for name in sorted(found)]
+
+
+def _profiles_for(choice: str) -> list[Profile]:
+    bundled = bundled_profiles()
+    names = ["all", *FAMILIES, *bundled]
+    if is_file(choice):
+        file = read_interruption(Path(choice))
+        name = file.name or Path(choice).stem
+        if name in names:
+            raise ValueError(f"{choice}: name: {quote(name)} is taken; give it another.")
+        return [Interruption(name, "transition", _FIRST, file)]
+    if choice not in names:
+        raise ValueError(f"There is no profile {quote(choice)}. Nearest: {nearest(choice, names)}.")
+    return [each for each in bundled.values() if choice in ("all", each.family, each.name)]

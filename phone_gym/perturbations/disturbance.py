@@ -1,0 +1,137 @@
+"""What all perturbations share: a profile, its trigger, and the device that acts it out."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Self, TypedDict
+
+import numpy as np
+
+from phone_gym.core import actions
+from phone_gym.core.actions import Action
+from phone_gym.core.device import Device
+from phone_gym.core.screen import Screen
+from phone_gym.core.wrapping import DeviceWrapper
+from phone_gym.envs.hooks import Play
+from phone_gym.envs.observations import Sighting
+from phone_gym.tasks.format.file import Split
+from phone_gym.tasks.task import Script, Task
+
+Family = Literal["state", "action", "transition"]
+Outcome = Literal[
+    "ignored",
+    "dismissed",
+    "auto_dismissed",
+    "followed",
+    "granted",
+    "waited",
+    "retried",
+    "reopened",
+    "applied",
+    "not_applicable",
+]
+
+_NOT_GESTURES = (actions.Done, actions.Wait, actions.AskUser, actions.Confirm)
+
+
+class Event(TypedDict):
+    """One entry of `info["perturbations"]`."""
+
+    profile: str
+    step: int  # 0 is the reset
+    title: str
+    outcome: Outcome
+    button: str
+    steps_lost: int
+
+
+class Trigger(NamedTuple):
+    """Once at `step`, or with the chance `rate` at each step."""
+
+    step: int | None = None
+    rate: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    name: str
+    family: Family
+    trigger: Trigger  # unless the wrapper is given another
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+    def refusal(self, phone: Device, split: Split) -> str:
+        """Why it cannot be used on this phone or in this split; empty if it can."""
+        return ""
+
+    def applies_to(self, task: Task, script: Script) -> bool:
+        return True
+
+    def start(self, play: Play, trigger: Trigger, rng: np.random.Generator) -> "Disturbance":
+        raise NotImplementedError
+
+
+class Disturbance(DeviceWrapper):
+    """One profile in one episode. On its own it disturbs nothing."""
+
+    # What may become of any action, with no sign of it on the screen.
+    drops = delays = False
+
+    def __init__(
+        self, play: Play, profile: Profile, trigger: Trigger, rng: np.random.Generator
+    ) -> None:
+        super().__init__(play.device)
+        self.events: list[Event] = []
+        self.restarts = 0  # times that it has quit an app
+        self.seen: Sighting | None = None  # by the agent, last
+        self._play = play
+        self._name = profile.name
+        self._trigger = trigger
+        self._rng = rng
+        self._is_due = False
+
+    def before_action(self) -> None:
+        """What is due at a given step stays due until it can happen. A chance is not kept."""
+        step, rate = self._trigger
+        if rate is not None:
+            self._is_due = self._rng.random() < rate
+        elif self._play.steps == step:
+            self._is_due = True
+
+    def intercept(self, action: Action, screen: Screen) -> Action | None:
+        return action
+
+    def after_action(self) -> None:
+        """After every step's action, valid or not."""
+
+    def before_checks(self, final: Screen) -> Screen:
+        return final
+
+    def way_out(self, screen: Screen) -> Action | None:
+        """What gets rid of the interruption on `screen`, if there is one. For the oracle."""
+        return None
+
+    def note(self, title: str = "", outcome: Outcome = "ignored", steps_lost: int = 0) -> Event:
+        self._is_due = False
+        event = Event(
+            profile=self._name,
+            step=self._play.steps,
+            title=title,
+            outcome=outcome,
+            button="",
+            steps_lost=steps_lost,
+        )
+        self.events.append(event)
+        return event
+
+
+def disturbance_of(device: Device) -> Disturbance | None:
+    while isinstance(device, DeviceWrapper):
+        if isinstance(device, Disturbance):
+            return device
+        device = device.inner
+    return None
+
+
+def is_gesture(action: Action) -> bool:
+    """Whether it does something to the phone."""
+    return not isinstance(action, _NOT_GESTURES)

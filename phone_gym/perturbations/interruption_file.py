@@ -1,0 +1,143 @@
+"""The YAML file that describes an interruption. The bundled ones are written in it too."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+
+from phone_gym.core.actions import typable
+from phone_gym.core.text import fold, nearest, quote
+from phone_gym.drawing import style
+from phone_gym.drawing.widgets import Icon
+from phone_gym.perturbations.surfaces import Surface
+from phone_gym.tasks.format.base import App, Label, Part, Several, Text
+from phone_gym.tasks.format.file import ID_PATTERN, Split
+from phone_gym.tasks.yaml_text import read_yaml
+
+MAX_BUTTONS = 4
+ColorName = Literal["blue", "green", "red", "orange", "yellow", "purple", "indigo", "pink", "gray"]
+
+
+def _one_line(text: str) -> str:
+    return " ".join(typable(text).split())
+
+
+def _visible(text: str) -> str:
+    if not fold(text):
+        raise ValueError("must not be empty")
+    return text
+
+
+def _symbol(name: str) -> str:
+    from fonticon_mdi7 import MDI7  # slow to import
+
+    known = [each for each in vars(MDI7) if not each.startswith("_")]
+    if name not in known:
+        raise ValueError(f"no such Material Design icon; nearest: {nearest(name, known)}")
+    return name
+
+
+_Line = Annotated[Label, AfterValidator(_one_line), AfterValidator(_visible)]
+Title = Annotated[_Line, Field(max_length=120)]
+Caption = Annotated[_Line, Field(max_length=40)]
+Message = Annotated[Text, Field(max_length=400), AfterValidator(_one_line)]
+
+
+class Wording(Part):
+    """`{app}` in a title or message stands for the app in front."""
+
+    title: Title
+    message: Message = ""
+    dismiss: Several[Caption] = ()
+    follow: Several[Caption] = ()
+    grant: Several[Caption] = ()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (*self.dismiss, *self.follow, *self.grant)
+
+
+class Wordings(Part):
+    train: Several[Wording] = Field(min_length=1)
+    test: Several[Wording] = ()
+
+    def of(self, split: Split) -> tuple[Wording, ...]:
+        return self.train if split == "train" else self.test
+
+
+class Destination(Part):
+    """The page that a `follow` button, or a tap on a banner, leads to."""
+
+    app: App = "com.apple.mobilesafari"
+    title: Title = "example.com"
+    message: Message = "This page is still loading."
+
+
+class InterruptionFile(Part):
+    format: Annotated[Literal["1"], BeforeValidator(str)]
+    name: str | None = Field(default=None, pattern=ID_PATTERN)
+    surface: Surface
+    system: bool = False
+    blocking: bool = True
+    steps: int = Field(default=5, ge=1, le=1000)
+    seconds: float | None = Field(default=None, gt=0, allow_inf_nan=False)
+    icon: str = "bell"
+    color: ColorName = "blue"
+    wordings: Wordings
+    leads_to: Destination = Field(default_factory=Destination)
+
+    @property
+    def tile(self) -> Icon:
+        return Icon(self.icon, getattr(style, self.color.upper()))
+
+    @model_validator(mode="after")
+    def _fits_its_surface(self) -> Self:
+        only_for = {"system": "alert", "blocking": "sheet", "steps": "banner", "seconds": "banner"}
+        for field, surface in only_for.items():
+            if field in self.model_fields_set and self.surface != surface:
+                raise ValueError(f"`{field}` is only for `surface: {surface}`")
+        train, test = self.wordings.train, self.wordings.test
+        for wording in (*train, *test):
+            if problem := _button_problem(wording, self.surface):
+                raise ValueError(f"the wording {quote(wording.title)} {problem}")
+        trained = {(fold(each.title), fold(each.message)) for each in train}
+        for wording in test:
+            if (fold(wording.title), fold(wording.message)) in trained:
+                raise ValueError(f"the wording {quote(wording.title)} is in both splits")
+        return self
+
+
+def _button_problem(wording: Wording, surface: Surface) -> str:
+    labels = wording.labels
+    if surface == "banner":
+        return "has buttons, and a banner has none" if labels else ""
+    if not wording.dismiss:
+        return "needs a `dismiss` button"
+    if len(labels) > MAX_BUTTONS:
+        return f"has more than {MAX_BUTTONS} buttons"
+    return "has two buttons with one label" if len(set(map(fold, labels))) < len(labels) else ""
+
+
+def read_interruption(path: Path, is_bundled: bool = False) -> InterruptionFile:
+    """Raises `ValueError`, naming the file and the field."""
+    content = read_yaml(path)
+    if not isinstance(content, dict):
+        raise ValueError(f"{path}: expected `format`, `surface` and `wordings`")
+    try:
+        file = InterruptionFile.model_validate(content)
+    except ValidationError as error:
+        problems = error.errors()
+        first = next((each for each in problems if each["type"] == "extra_forbidden"), problems[0])
+        problem = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            parts = (InterruptionFile, Wordings, Wording, Destination)
+            known = [name for part in parts for name in part.model_fields]
+            problem = f"unknown field; nearest: {nearest(str(first['loc'][-1]), known)}"
+        field = ".".join(map(str, first["loc"]))
+        raise ValueError(": ".join(filter(None, (str(path), field, problem)))) from None
+    if not is_bundled:
+        try:
+            _symbol(file.icon)
+        except ValueError as error:
+            raise ValueError(f"{path}: icon: {error}") from None
+    return file

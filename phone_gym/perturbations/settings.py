@@ -1,0 +1,152 @@
+"""Profiles that change a real setting for one episode."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN
+from phone_gym.core.device import Device
+from phone_gym.core.errors import UnexpectedScreenError
+from phone_gym.core.screen import Screen
+from phone_gym.core.text import quote
+from phone_gym.envs.hooks import Play
+from phone_gym.perturbations.disturbance import Disturbance, Profile, Trigger
+from phone_gym.simulator import Simulator
+from phone_gym.simulator.phone import ROTATING_APPS
+from phone_gym.tasks.format.file import Split
+from phone_gym.tasks.format.steps import Step, Steps
+from phone_gym.tasks.format.views import View
+from phone_gym.tasks.player import play as play_steps
+from phone_gym.tasks.scanning import ViewReader
+from phone_gym.tasks.task import Script, Task
+
+_SETTINGS = BUNDLE_IDS["Settings"]
+_APPS = (_SETTINGS,)
+
+
+class Change(NamedTuple):
+    """A setting's new value, and the path of rows that leads to its page."""
+
+    path: tuple[str, ...]
+    setting: str
+    value: str  # for a list of options, a pattern
+    kind: str = "switch"  # or "slider", or "options"
+    rivals: tuple[str, ...] = ()  # choices that go off when this one goes on
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(Profile):
+    changes: tuple[Change, ...]
+    in_settings: str  # finds the setting in a task of the Settings app
+    anywhere: str = "(?!)"  # finds it in any task
+
+    @cached_property
+    def views(self) -> dict[str, View]:
+        return {change.setting: _view(change) for change in self.changes}
+
+    def applies_to(self, task: Task, script: Script) -> bool:
+        text = "\n".join(map(_as_text, (script.allow, *script.checks, *script.solution)))
+        if _SETTINGS in task.apps and re.search(self.in_settings, text):
+            return False
+        return not re.search(self.anywhere, text)
+
+    def start(self, play: Play, trigger: Trigger, rng: np.random.Generator) -> Disturbance:
+        phone = play.stage.phone
+        front = phone.screen().app
+        play.stage.borrow(self.name, self.views, (*play.episode.instance.task.apps, _SETTINGS))
+        reader = ViewReader(phone, _APPS, phone.screen())
+        for change in self.changes:
+            _make(change, self.views[change.setting], reader)
+        _return_to_start(play, phone, front)
+        disturbance = Disturbance(play, self, trigger, rng)
+        disturbance.note(", ".join(self.views), "applied")
+        return disturbance
+
+
+@dataclass(frozen=True, eq=False)
+class Display(Profile):
+    """Another size of screen, which only the simulator can take."""
+
+    why_not_real: str
+    zoom: float = 1  # points across, against the usual number
+    landscape: bool = False
+
+    def refusal(self, phone: Device, split: Split) -> str:
+        return "" if isinstance(phone, Simulator) else self.why_not_real
+
+    def applies_to(self, task: Task, script: Script) -> bool:
+        return not self.landscape or not ROTATING_APPS.isdisjoint(task.apps)
+
+    def start(self, play: Play, trigger: Trigger, rng: np.random.Generator) -> Disturbance:
+        _simulator(play).set_display(self.zoom, self.landscape)
+        disturbance = _Resized(play, self, trigger, rng)
+        disturbance.note("Orientation" if self.landscape else "Display Zoom", "applied")
+        return disturbance
+
+
+class _Resized(Disturbance):
+    def before_checks(self, final: Screen) -> Screen:
+        _simulator(self._play).set_display()
+        # A check of the last screen may ask for more than fits on a phone that lies on its side.
+        is_landscape = final.bounds.width > final.bounds.height
+        return self.inner.screen() if is_landscape else final
+
+
+def _simulator(play: Play) -> Simulator:
+    assert isinstance(play.stage.phone, Simulator)
+    return play.stage.phone
+
+
+@lru_cache(maxsize=2048)
+def _as_text(part: Any) -> str:
+    return str(part.model_dump(exclude_defaults=True)).replace("\\u202f", " ")
+
+
+def _view(change: Change) -> View:
+    restore = {
+        "slider": [{"set_value": {"role": "slider", "value": "{value}"}}],
+        "options": [{"tap": change.setting}, {"tap": "{value}"}],
+    }.get(change.kind)
+    return View.model_validate(
+        {
+            "open": [{"relaunch": "Settings"}, *({"tap": row} for row in change.path)],
+            "at": {"title": change.path[-1]},
+            "settings": (*change.rivals, change.setting),
+            "restore": {change.setting: restore} if restore else {},
+        }
+    )
+
+
+def _make(change: Change, view: View, reader: ViewReader) -> None:
+    """Sets it, and reads it back."""
+
+    def run(*steps: dict[str, Any]) -> None:
+        played: Steps = tuple(Step.model_validate(step) for step in steps)
+        part = f"changing {quote(change.setting)}"
+        reader.screen, _ = play_steps(played, part, reader.device, _APPS, reader.screen)
+
+    reader.open(change.setting, view)
+    if change.kind == "options":
+        run({"tap": change.setting})
+        labels = (element.label for element in reader.screen.controls)
+        if option := next((each for each in labels if re.fullmatch(change.value, each)), None):
+            run({"tap": option})
+    else:
+        target = {"role": "slider"} if change.kind == "slider" else {"label": change.setting}
+        run({"set_value": {**target, "value": change.value}})
+    now = reader.read(change.setting, view)[-1].detail
+    if not re.fullmatch(change.value, now):
+        raise UnexpectedScreenError(f"{quote(change.setting)} did not change: it is {quote(now)}.")
+
+
+def _return_to_start(play: Play, phone: Device, front: str) -> None:
+    task, _, _, script = play.episode.instance
+    phone.terminate(_SETTINGS)
+    phone.home()
+    if front == _SETTINGS:
+        play_steps(script.start, "start", phone, task.apps, phone.screen())
+    elif front != HOME_SCREEN:
+        phone.launch(front)
