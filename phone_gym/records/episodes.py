@@ -1,0 +1,78 @@
+"""One episode as a row of `episodes.jsonl`. docs/evaluation.md describes the fields."""
+
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+Outcome = Literal[
+    "success", "failure", "out_of_steps", "device_error", "check_error", "agent_error"
+]
+SCORED = ("success", "failure", "out_of_steps")
+
+
+class _Stored(BaseModel):
+    # Fields that a later version adds to the same format are kept.
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+
+class Sight(_Stored):
+    screen: str  # the table, without the limit on its rows
+    screenshot: str = ""  # a path within the run's folder
+
+
+class StepRecord(_Stored):
+    sent: str  # a model's whole reply, or a row's number
+    action: dict[str, Any] | None  # None if it was malformed
+    target: str = ""  # the label of the element that it named by number
+    message: str = ""  # what the agent was told afterwards
+    error: str = ""
+    reward: float
+    before: Sight | None = None  # only if every step was asked for
+
+
+class Claim(_Stored):
+    success: bool
+    answer: str
+
+
+class Usage(_Stored):
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = None  # in the currency of the prices, if any were given
+
+
+class EpisodeRecord(_Stored):
+    format: Literal[1]
+    key: str  # unique within a run
+    task: str
+    seed: int | None
+    agent: str
+    device: str
+    outcome: Outcome
+    progress: float
+    steps: int
+    reward: float = 0
+    instruction: str = ""
+    condition: dict[str, str] = {}  # what a sweep varied, besides the task, seed and agent
+    claim: Claim | None = None  # None if the agent never said `done`
+    checks: list[dict[str, Any]] = []
+    cause: str = ""  # if it is not scored
+    info: dict[str, Any] = {}  # the rest of the last step's `info`
+    usage: Usage | None = None
+    actions: list[StepRecord] = []
+    final: Sight | None = None  # from before the checks and teardown
+    options: dict[str, Any] = {}  # the env's
+    task_hash: str = ""
+    phone: dict[str, Any] = {}  # model, ios_version, wda_version, is_simulator
+    versions: dict[str, str] = {}
+
+    @property
+    def is_scored(self) -> bool:
+        return self.outcome in SCORED
+
+
+class Evidence(NamedTuple):
+    """A record with the pictures that it names, ready to be stored or sent to another machine."""
+
+    record: EpisodeRecord
+    pictures: dict[str, bytes]  # PNG, by path
