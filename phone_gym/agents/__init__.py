@@ -1,7 +1,9 @@
 """Agents. One is anything with `reset()` and `act(observation)`."""
 
+from phone_gym.agents.asking_oracle import AskingOracle
+from phone_gym.agents.guessing_oracle import GuessingOracle
 from phone_gym.agents.oracle import Oracle
 from phone_gym.agents.protocol import Agent
 from phone_gym.agents.random_agent import RandomAgent
 
-__all__ = ["Agent", "Oracle", "RandomAgent"]
+__all__ = ["Agent", "AskingOracle", "GuessingOracle", "Oracle", "RandomAgent"]

@@ -1,4 +1,4 @@
-"""What a discrete policy can type. One rule for all tasks, applied to the instruction alone."""
+"""What a discrete policy can type. One rule for all tasks, applied to what the user said."""
 
 import re
 from collections.abc import Iterator
@@ -35,6 +35,19 @@ def find_candidates(instruction: str) -> tuple[Candidate, ...]:
         if len(candidate.text) <= MAX_TEXT_LENGTH:
             found.setdefault(candidate.text, candidate)
     return tuple(found.values())[:MAX_CANDIDATES]
+
+
+def with_replies(instruction: str, replies: tuple[str, ...]) -> tuple[Candidate, ...]:
+    """Quoted spans, the replies' first, and then words, the instruction's first. Not cut.
+
+    So small talk in a reply displaces neither a value that was asked for nor the instruction.
+    """
+    told = find_candidates(instruction)
+    heard = [candidate for reply in reversed(replies) for candidate in find_candidates(reply)]
+    found: dict[str, Candidate] = {}
+    for candidate in chain((each for each in heard if each.quoted), told, heard):
+        found.setdefault(candidate.text, candidate)
+    return tuple(found.values())
 
 
 def _between(text: str, spans: list[tuple[int, int]]) -> list[str]:

@@ -18,7 +18,7 @@ from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Element, Role, Screen
 from phone_gym.core.text import fold, names_wheel_row
 from phone_gym.envs import rows as layout
-from phone_gym.envs.candidates import find_candidates
+from phone_gym.envs.candidates import MAX_CANDIDATES, find_candidates, with_replies
 from phone_gym.envs.offers import asks_something
 from phone_gym.envs.rows import Rows
 
@@ -104,15 +104,15 @@ class Featuriser:
 
     def __init__(self, instruction: str, replies: tuple[str, ...] = ()) -> None:
         self.replies = replies
-        # Replies come first, so that the limit on candidates never cuts what was asked for.
+        said = with_replies(instruction, replies) if replies else find_candidates(instruction)
         instruction = "\n".join((*replies, instruction))
         self._instruction, self._asks = instruction, asks_something(instruction)
-        self.candidates = find_candidates(instruction)
+        self.candidates = said[:MAX_CANDIDATES]
         self._words = _words(instruction)
         self._quoted = [(fold(c.text), c.lead) for c in self.candidates if c.quoted]
         self._texts = [fold(candidate.text) for candidate in self.candidates]
         # Without its quoted values, an instruction says which task it is.
-        self._task = _lead(False, tuple(self._texts[len(self._quoted) :]))
+        self._task = _lead(False, tuple([fold(c.text) for c in said if not c.quoted]))
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self

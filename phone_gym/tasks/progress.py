@@ -1,9 +1,11 @@
 """How far an episode has come, judged from the screens that its steps fetched anyway."""
 
+from collections.abc import Set
 from functools import lru_cache
 
 from phone_gym.core.screen import Screen
 from phone_gym.tasks.format.goals import Milestone, Sign
+from phone_gym.tasks.templates import placeholders
 
 
 class Progress:
@@ -11,17 +13,35 @@ class Progress:
 
     def __init__(self, milestones: tuple[Milestone, ...]) -> None:
         self._milestones = milestones
-        self._holding = (False,) * len(milestones)
-        self.value = 0.0
+        self._concealed: frozenset[int] = frozenset()
+        self.holding = (False,) * len(milestones)
+        self.value = self._height = 0.0
 
     def update(self, screen: Screen) -> None:
-        self._holding, self.value = _after(self._milestones, self._holding, screen)
+        self.holding, self._height = _after(self._milestones, self.holding, screen)
+        self.value = _height(self.holding, self._concealed) if self._concealed else self._height
+
+    def conceal(self, rungs: frozenset[int]) -> None:
+        """Leaves these milestones out of `value`, which rewards are made from."""
+        self._concealed = rungs
+        self.value = _height(self.holding, rungs)
 
     def confirmed(self, checks_hold: bool) -> float:
         """The last rung stands for the goal, so only the checks can grant it."""
         if checks_hold:
             return 1.0
-        return min(self.value, 1 - 1 / len(self._milestones)) if self._milestones else 0.0
+        return min(self._height, 1 - 1 / len(self._milestones)) if self._milestones else 0.0
+
+
+def rungs_that_tell(milestones: tuple[Milestone, ...], names: Set[str]) -> frozenset[int]:
+    """The milestones, not yet filled in, whose holding depends on these parameters."""
+    telling: set[int] = set()
+    for rung, milestone in enumerate(milestones):
+        follows = any(sign.after_previous for sign in (milestone, *milestone.any))
+        mentions = any(name in names for name, _ in placeholders(milestone))
+        if mentions or (follows and rung - 1 in telling):
+            telling.add(rung)
+    return frozenset(telling)
 
 
 @lru_cache(maxsize=2048)
@@ -34,8 +54,12 @@ def _after(
             milestones, before, (False, *before), strict=False
         )
     )
-    height = max((rung for rung, holds in enumerate(holding, 1) if holds), default=0)
-    return holding, height / len(milestones) if height else 0.0
+    return holding, _height(holding, frozenset())
+
+
+def _height(holding: tuple[bool, ...], concealed: frozenset[int]) -> float:
+    counted = (rung for rung, holds in enumerate(holding) if holds and rung not in concealed)
+    return (max(counted, default=-1) + 1) / max(len(holding), 1)
 
 
 def _survives(milestone: Milestone, screen: Screen) -> bool:

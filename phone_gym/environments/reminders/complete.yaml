@@ -18,6 +18,17 @@ wordings:
     - I have finished "{title}". Show that in the list "{list}" in Reminders.
     - Could you tick the circle of the reminder "{title}" under "{list}"?
 
+goal: Mark a reminder as completed
+requirements:
+  title: {about: [reminder, title, name], kind: which, reply: 'I mean the reminder "{title}".'}
+  list: {about: [list], kind: where, reply: 'It is in the list "{list}".'}
+incomplete:
+  train:
+    - (Check off|Tick off|Complete) (a reminder|one of the reminders) in (the|my) list "{list}".
+    - Mark one of my reminders as (done|completed).
+  test: ['I have finished one of the things under "{list}". Show that in Reminders.']
+ambiguous: vague
+
 setup:
   - run: stock_a_list
 

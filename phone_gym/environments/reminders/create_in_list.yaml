@@ -17,6 +17,20 @@ wordings:
     - The list "{list}" needs a reminder with the title "{title}".
     - Could you jot down a reminder called "{title}" under the list "{list}"?
 
+goal: Add a reminder to one of my lists
+requirements:
+  title: [title, name]
+  list: {about: [list], kind: where, reply: 'Put it in the list "{list}".'}
+incomplete:
+  train:
+    - (Add|Put) "{title}" (to|in|on) one of my (Reminders |)lists.
+    - (Add|Put) a (new |)reminder (to|in|on) (the|my) list "{list}".
+    - (Add|Put) a (new |)reminder (to|in|on) one of my lists.
+  test:
+    - One of my lists needs a reminder with the title "{title}".
+    - The list "{list}" needs one more reminder.
+ambiguous: vague
+
 setup:
   - run: {name: add_list, list: "{one_list}"}
   - run: {name: add_list, list: "{another_list}"}

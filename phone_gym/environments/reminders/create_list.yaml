@@ -15,6 +15,14 @@ wordings:
     - I need a separate list for my reminders, with the name "{list}".
     - Could you give Reminders one more list, "{list}"?
 
+goal: Create a list in Reminders
+requirements:
+  list: [name, list name, title]
+incomplete:
+  train: [(Create|Add|Make|Start) a (new |)(Reminders list|list in Reminders).]
+  test: [I need a separate list for some of my reminders.]
+ambiguous: vague
+
 checks:
   - unchanged: [reminders, completed]
   - {view: lists, added: "{list}"}

@@ -16,6 +16,17 @@ wordings:
     - I need a reminder titled "{title}" that carries the note "{note}".
     - Could you jot down a reminder called "{title}"? Give it the note "{note}".
 
+goal: Create a reminder with a note
+requirements:
+  title: [title, name]
+  note: [note]
+incomplete:
+  train:
+    - (Create|Add|Make) a reminder (called|named|titled) "{title}", with a note.
+    - (Create|Add|Make) a reminder with a note.
+  test: [I need a reminder that carries a note.]
+ambiguous: vague
+
 checks:
   - view: reminders
     added: {name: "{title}", detail: "{note}"}

@@ -18,6 +18,17 @@ wordings:
     - I no longer need the reminder "{title}" under "{list}". Delete it.
     - Could you throw away the reminder "{title}"? It is in "{list}".
 
+goal: Delete a reminder
+requirements:
+  title: {about: [reminder, title, name], kind: which, reply: 'I mean the reminder "{title}".'}
+  list: {about: [list], kind: where, reply: 'It is in the list "{list}".'}
+incomplete:
+  train:
+    - (Delete|Remove) (a reminder|one of the reminders) from (the|my) list "{list}".
+    - (Delete|Remove) one of my reminders.
+  test: ['I no longer need one of the reminders under "{list}". Throw it away.']
+ambiguous: vague
+
 setup:
   - run: stock_a_list
 

@@ -18,6 +18,17 @@ wordings:
     - I want the reminder "{title}" under "{list}" to carry a flag.
     - Could you make "{title}", from the list "{list}", show up among my flagged reminders?
 
+goal: Flag a reminder
+requirements:
+  title: {about: [reminder, title, name], kind: which, reply: 'I mean the reminder "{title}".'}
+  list: {about: [list], kind: where, reply: 'It is in the list "{list}".'}
+incomplete:
+  train:
+    - (Flag|Put a flag on) (a reminder|one of the reminders) in (the|my) list "{list}".
+    - (Flag|Put a flag on) one of my reminders.
+  test: ['I want one of the reminders under "{list}" to carry a flag.']
+ambiguous: vague
+
 setup:
   - run: stock_a_list
 

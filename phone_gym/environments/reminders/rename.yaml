@@ -19,6 +19,19 @@ wordings:
     - The reminder "{title}" under "{list}" has the wrong title. Correct it to "{new_title}".
     - Could you edit the reminder "{title}", from the list "{list}", to "{new_title}"?
 
+goal: Rename a reminder
+requirements:
+  title: {about: [reminder, old title, old name], kind: which, reply: 'I mean the reminder "{title}".'}
+  list: {about: [list], kind: where, reply: 'It is in the list "{list}".'}
+  new_title: [new title, new name]
+incomplete:
+  train:
+    - (Rename|Retitle) the reminder "{title}" in (the|my) list "{list}".
+    - (Rename|Retitle) one of the reminders in (the|my) list "{list}" to "{new_title}".
+    - (Rename|Retitle) one of my reminders.
+  test: ['A reminder under "{list}" has the wrong title. Correct it.']
+ambiguous: vague
+
 setup:
   - run: stock_a_list
 

@@ -1,5 +1,10 @@
 format: 1
 
+values:
+  vague:
+    train: [(Help me with|Sort out|Take care of) something in Settings., My phone's settings need (attention|some work).]
+    test: [I have a small job for you in the Settings app.]
+
 routines:
   open_display:
     - relaunch: Settings
@@ -20,6 +25,7 @@ views:
     open: [run: {name: open_general, page: About}]
     at: {title: About}
     settings: Name
+    edits_in_place: true
     restore:
       Name:
         - tap: {role: cell, label: Name}

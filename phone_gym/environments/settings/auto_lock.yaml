@@ -15,6 +15,14 @@ wordings:
     - I want the display to stay on for "{time}" before it locks.
     - Could you pick "{time}" as the Auto-Lock delay?
 
+goal: Change how soon the screen locks itself
+requirements:
+  time: {about: [delay, time, duration, Auto-Lock], kind: when}
+incomplete:
+  train: [(Change|Adjust) (Auto-Lock|the Auto-Lock delay)( in Settings|).]
+  test: [I want the display to lock by itself after a while.]
+ambiguous: vague
+
 setup:
   - run: open_display
   - tap: Auto-Lock

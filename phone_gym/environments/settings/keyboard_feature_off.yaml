@@ -16,6 +16,19 @@ wordings:
     - The keyboard's "{feature}" annoys me. Get rid of it.
     - Could you stop the keyboard from using "{feature}"?
 
+goal: Turn off one of the keyboard's features
+requirements:
+  feature: {about: [feature, setting, option], kind: which}
+incomplete:
+  train: [(Turn off|Disable|Switch off) one of the (keyboard's features|Keyboard settings).]
+  test: [Something that the keyboard does annoys me. Get rid of it.]
+ambiguous: vague
+
+# If the guard allowed the right switch alone, its refusals would tell which one is meant.
+allow:
+  settings: [Auto-Capitalization, Auto-Correction, Check Spelling, Enable Caps Lock,
+    Predictive Text, Smart Punctuation, Character Preview, Slide to Type]
+
 setup:
   - run: {name: open_general, page: Keyboard}
   - set_value: {label: "{feature}", value: on}

@@ -1,6 +1,7 @@
 format: 1
 id: settings.open_general_page
 app: Settings
+include: settings
 max_steps: 20
 
 parameters:
@@ -15,6 +16,14 @@ wordings:
   test:
     - I want to look at "{page}", which is among the General settings.
     - Could you leave the phone on Settings' "{page}" page?
+
+goal: Open one of the pages under General in Settings
+requirements:
+  page: {about: [page, section], kind: which}
+incomplete:
+  train: [(Open|Show|Go to) one of the pages (under General in Settings|in the General settings).]
+  test: [I want to look at something among the General settings.]
+ambiguous: vague
 
 checks:
   - screen: {app: Settings, title: "{page}"}

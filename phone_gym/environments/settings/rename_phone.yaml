@@ -17,6 +17,14 @@ wordings:
     - I want this iPhone to be known as "{name}".
     - Could you put "{name}" as the name on the About page?
 
+goal: Rename this iPhone
+requirements:
+  name: [new name, name]
+incomplete:
+  train: [(Rename|Change the name of) (this|my) (iPhone|phone).]
+  test: [I want this iPhone to be known by another name.]
+ambiguous: vague
+
 setup:
   - run: {name: open_general, page: About}
   - tap: {role: cell, label: Name}

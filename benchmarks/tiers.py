@@ -1,0 +1,89 @@
+"""An oracle that asks and one that guesses, on every tier of each task that has all four."""
+
+import argparse
+import math
+import sys
+from collections import defaultdict
+from statistics import fmean
+
+import numpy as np
+from rich.console import Console
+from rich.progress import track
+
+import phone_gym
+from phone_gym.agents import AskingOracle, GuessingOracle
+from phone_gym.dialogue import TIERS, tiers_of
+from phone_gym.dialogue.wishes import GOAL
+from phone_gym.dialogue.withholding import suppose
+from phone_gym.wrappers import Ambiguity, AskUser
+
+AGENTS = {"asking": AskingOracle, "guessing": GuessingOracle}
+DRAWS = 100
+COLUMNS = {
+    "Asking: success": ("asking", "task_success", ".1%"),
+    "Questions": ("asking", "questions", ".2f"),
+    "Information gain": ("asking", "information_gain", ".2f"),
+    "Guessing: success": ("guessing", "task_success", ".1%"),
+    "Chance": ("guessing", "chance", ".1%"),
+    "Guessing: coverage": ("guessing", "requirement_coverage", ".2f"),
+}
+
+
+def chance(env: phone_gym.PhoneEnv) -> float:
+    """How often a fresh draw of the withheld values gives the true ones."""
+    instance, withheld = env.instance, env.play.withheld - {GOAL}
+    if not withheld:
+        return 1.0
+    rng = np.random.default_rng(env.play.entropy)
+    draws = (suppose(instance, withheld, {}, env.split, rng) or {} for _ in range(DRAWS))
+    return fmean(all(draw.get(n) == instance.values[n] for n in withheld) for draw in draws)
+
+
+def episodes(task: str, tier: str, name: str, split: str, seeds: range) -> list[dict]:
+    phone = phone_gym.PhoneEnv(task, obs_mode="tree", split=split)
+    env = AskUser(Ambiguity(phone, tier))
+    agent, rows = AGENTS[name](env), []
+    for seed in seeds:
+        observation, info = env.reset(seed=seed)
+        agent.reset()
+        luck = chance(phone) if name == "guessing" else math.nan
+        while "outcome" not in info:
+            observation, _, _, _, info = env.step(agent.act(observation))
+        rows.append(info["dialogue"] | {"chance": luck, "task": task, "seed": seed})
+    return rows
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=5, help="episodes for each task and tier")
+    parser.add_argument("--split", choices=["train", "test"], default="train")
+    options = parser.parse_args()
+    if options.seeds < 1:
+        parser.error("--seeds must be at least 1")
+    ids = phone_gym.task_ids()
+    tasks = [task for task in ids if tiers_of(task, options.split) == TIERS]
+    rows = defaultdict(list)
+    for number, task in track(list(enumerate(tasks)), "Playing", console=Console(stderr=True)):
+        # Its own seeds, or tasks that are alike would all be lucky together.
+        seeds = range(number * options.seeds, (number + 1) * options.seeds)
+        for tier in TIERS:
+            for name in AGENTS:
+                rows[name, tier] += episodes(task, tier, name, options.split, seeds)
+
+    print(f"{len(tasks)} tasks, {len(tasks) * options.seeds} episodes for each agent and tier.")
+    print(f"Not applicable, for lack of a tier: {len(ids) - len(tasks)} tasks.\n")
+    print(f"| Tier | {' | '.join(COLUMNS)} |\n|---|{'---|' * len(COLUMNS)}")
+    for tier in TIERS:
+        cells = []
+        for name, key, form in COLUMNS.values():
+            values = [row[key] for row in rows[name, tier] if not math.isnan(row[key])]
+            cells.append(format(fmean(values), form) if values else "n/a")
+        print(f"| `{tier}` | {' | '.join(cells)} |")
+    lost = [row for tier in TIERS for row in rows["asking", tier] if row["task_success"] != 1]
+    for row in lost:
+        print(f"The asking oracle lost {row['task']}, {row['tier']}, seed {row['seed']}.")
+    return int(bool(lost))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

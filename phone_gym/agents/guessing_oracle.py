@@ -1,0 +1,62 @@
+"""An oracle that knows the way, but not the values that the instruction withholds."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium as gym
+
+from phone_gym.agents.oracle import Oracle
+from phone_gym.core.actions import Action
+from phone_gym.dialogue.withholding import suppose, with_values
+from phone_gym.envs.env import PhoneEnv, phone_env
+from phone_gym.tasks.task import Instance
+
+
+class _AsSupposed(PhoneEnv):
+    """The env as `Oracle` is let see it: the real one, but for the values of its parameters."""
+
+    def __init__(self, env: PhoneEnv, instance: Instance) -> None:
+        self._real, self._supposed = env, instance
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "_real" or name.startswith("__"):  # while being copied
+            raise AttributeError(name)
+        return getattr(self._real, name)
+
+    @property
+    def instance(self) -> Instance:
+        return self._supposed
+
+
+class GuessingOracle:
+    """Draws the withheld values afresh, and plays the solution with them. It never asks.
+
+    It is let know the goal even where that is withheld, which can only flatter guessing.
+    """
+
+    def __init__(self, env: gym.Env[Any, Any]) -> None:
+        self._env = phone_env(env)
+        self.reset()
+
+    def reset(self) -> None:
+        self._oracle: Oracle | None = None
+
+    @property
+    def stuck(self) -> str:
+        """Why it gave up, if it did."""
+        return self._oracle.stuck if self._oracle else ""
+
+    def act(self, observation: dict[str, Any]) -> int | str | Action:
+        oracle = self._oracle or self._commit(self._env.play.withheld, {})
+        return oracle.act(observation)
+
+    def _commit(self, withheld: set[str], heard: Mapping[str, str]) -> Oracle:
+        play, instance = self._env.play, self._env.instance
+        rng = play.rng("guess")
+        # What was heard may fit no values that the task could have.
+        values = suppose(instance, withheld, heard, play.split, rng)
+        values = values if values is not None else suppose(instance, withheld, {}, play.split, rng)
+        if values is None:
+            raise RuntimeError(f"{instance.task.id}: found no values that fit the instruction.")
+        self._oracle = Oracle(_AsSupposed(self._env, with_values(instance, values)))
+        return self._oracle

@@ -1,0 +1,46 @@
+"""A language model in the user's place."""
+
+from typing import Any
+
+from phone_gym.dialogue.users import UserUnavailableError, briefing
+from phone_gym.dialogue.wishes import Situation
+from phone_gym.llm import ChatModel, ModelError
+
+_PROMPT = """\
+You own an iPhone, and have told an assistant: {instruction}
+
+This is all that you want:
+{requirements}
+
+The assistant will ask you questions. Reply as yourself, in a sentence or two.
+- Answer only what is asked. Copy each value exactly, in double quotes.
+- Invent nothing. If the list above does not settle it, say that you have no preference.
+- Decline questions about how to use the phone, and about what you have already said.
+- If asked for everything at once, or sent a list of keywords, ask for a specific question."""
+
+
+class ModelUser:
+    """It is given the instruction and the requirements: no screen, check or solution.
+
+    `settings` are those of `phone_gym.llm.ChatModel`.
+    """
+
+    def __init__(self, model: str, base_url: str | None = None, **settings: Any) -> None:
+        self.model = ChatModel(model, base_url, **{"options": {"temperature": 0}, **settings})
+
+    def reply(self, question: str, situation: Situation) -> str:
+        requirements = "\n".join(f"- {line}" for line in briefing(situation))
+        prompt = _PROMPT.format(instruction=situation.instruction, requirements=requirements)
+        messages = [{"role": "system", "content": prompt}]
+        for exchange in situation.history:
+            messages.append({"role": "user", "content": exchange.question})
+            messages.append({"role": "assistant", "content": exchange.reply})
+        try:
+            said = self.model.complete([*messages, {"role": "user", "content": question}])
+        except ModelError as error:
+            raise UserUnavailableError(f"The user could not answer. {error}") from None
+        # A model's reasoning goes over every requirement, so none of it may reach the agent.
+        reply = said.rpartition("</think>")[2].partition("<think>")[0].strip()
+        if not reply:
+            raise UserUnavailableError("The user could not answer. Its model's reply was empty.")
+        return reply

@@ -1,0 +1,103 @@
+"""Who answers `ask_user`, and how a reply is entered in the log."""
+
+import re
+import sys
+from typing import Protocol, runtime_checkable
+
+from phone_gym.core.errors import DeviceError
+from phone_gym.core.text import fold
+from phone_gym.dialogue.matching import understand
+from phone_gym.dialogue.vocabulary import content_words
+from phone_gym.dialogue.wishes import GOAL, Exchange, Ruling, Situation
+from phone_gym.tasks.answers import names
+
+MAX_REPLY_LENGTH = 2_000
+_WORDS_IN_A_BARE_VALUE = 8
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_DECLINES: dict[Ruling, str] = {
+    "no_preference": "I have no preference about that.",
+    "already_told": "I have already told you that.",
+    "about_the_phone": "I can't help with how to use the phone.",
+    "too_broad": "Please ask me about one or two things at a time.",
+}
+
+
+class UserUnavailableError(DeviceError):
+    """The user could not answer. Like a fault of the phone, it leaves the episode unscored."""
+
+
+@runtime_checkable
+class User(Protocol):
+    def reply(self, question: str, situation: Situation) -> str:
+        """Copies of an env share their user, so the conversation is kept in `situation`."""
+
+
+class ScriptedUser:
+    """Deterministic and offline. It tells only what was asked."""
+
+    def reply(self, question: str, situation: Situation) -> str:
+        return _scripted(question, situation)[0]
+
+
+class TerminalUser:
+    """A person, who is shown the requirements and types each reply."""
+
+    def reply(self, question: str, situation: Situation) -> str:
+        lines = [f"The agent asks: {question}"]
+        if not situation.history:
+            lines[:0] = [f"You told the agent: {situation.instruction}", *briefing(situation)]
+        print(*map(_one_line, lines), "Your reply: ", sep="\n", end="", file=sys.stderr, flush=True)
+        try:
+            said = input().strip()
+        except (EOFError, OSError):
+            raise UserUnavailableError("Nobody is at the terminal to answer.") from None
+        is_bare = 0 < len(said.split()) <= _WORDS_IN_A_BARE_VALUE and '"' not in said
+        # In quotes it is one typing candidate.
+        return f'"{said}"' if is_bare else said
+
+
+def briefing(situation: Situation) -> list[str]:
+    return [_goal(situation), *(wish.statement for wish in situation.wishes)]
+
+
+def consult(user: User, question: str, situation: Situation) -> Exchange:
+    """What any user but the scripted one has told is read from the words of the reply."""
+    if type(user) is ScriptedUser:
+        reply, ruling, told = _scripted(question, situation)
+    else:
+        said = user.reply(question, situation)
+        if not isinstance(said, str):
+            raise TypeError(f"A user's reply must be text, not {type(said).__name__}.")
+        reply = _one_line(said[:MAX_REPLY_LENGTH]) or "(nothing)"
+        ruling, told = understand(question, situation).ruling, _told_in(reply, situation)
+    gave = tuple(name for name in told if name in situation.withheld)
+    # Telling something new makes a question proper, unless it was a trawl.
+    is_useful = bool(gave) and ruling != "too_broad"
+    return Exchange(question, reply, "answered" if is_useful else ruling, gave)
+
+
+def _scripted(question: str, situation: Situation) -> tuple[str, Ruling, list[str]]:
+    asked, declines = understanding = understand(question, situation)
+    statements = {GOAL: _goal(situation)} | {w.name: w.statement for w in situation.wishes}
+    reply = " ".join([*(statements[name] for name in asked), *(_DECLINES[d] for d in declines)])
+    # A task's own reply may quote a second value.
+    also = [w.name for w in situation.wishes if w.name not in asked and f'"{w.value}"' in reply]
+    values = {wish.value for wish in situation.wishes if wish.name in asked}
+    also = [w.name for w in situation.wishes if w.name in also and w.value not in values]
+    return reply, understanding.ruling, [*asked, *also]
+
+
+def _goal(situation: Situation) -> str:
+    return f"What I want: {situation.goal.rstrip('.')}."
+
+
+def _told_in(reply: str, situation: Situation) -> list[str]:
+    said = fold(reply)
+    told = [wish.name for wish in situation.wishes if names(said, fold(wish.value))]
+    news = content_words(situation.goal) - content_words(situation.instruction)
+    has_goal = bool(news) and 2 * len(news & content_words(reply)) >= len(news)
+    return [GOAL, *told] if has_goal else told
+
+
+def _one_line(text: str) -> str:
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())

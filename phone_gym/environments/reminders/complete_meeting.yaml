@@ -1,0 +1,56 @@
+format: 1
+id: reminders.complete_meeting
+app: Reminders
+include: reminders
+
+# Three reminders fit the vaguer wordings, and nothing on the phone says which is meant.
+values:
+  alike:
+    train: [Meeting with Amara, Meeting with Bruno, Meeting with Chiyo, Meeting with Dmitri,
+      Meeting with Esme, Meeting with Farid]
+    test: [Meeting with Greta, Meeting with Hamid, Meeting with Ines, Meeting with Jomo]
+
+parameters:
+  list: lists
+  first: alike
+  second: alike
+  third: alike
+  title: {one_of: [first, second, third]}
+  person: {of: "{title}", pattern: 'with (.*)'}
+
+wordings:
+  train:
+    - (Check off|Tick off|Complete) (the|my) reminder about the meeting with "{person}".
+    - Mark the meeting with "{person}" as (done|completed) in Reminders.
+  test: ['I have had my meeting with "{person}". Show that in Reminders.']
+
+goal: Mark the reminder about a meeting as completed
+requirements:
+  person: {about: [person, meeting, reminder], kind: who, reply: 'I mean the meeting with "{person}".'}
+incomplete:
+  train: [(Check off|Tick off|Complete) (the|my) reminder about the meeting.]
+  test: [I have had my meeting. Show that in Reminders.]
+ambiguous: vague
+
+setup:
+  - run: stock_a_list
+
+checks:
+  - view: reminders
+    removed: &item {name: "{title}", section: "{list}"}
+  - view: completed
+    added: *item
+  - unchanged: lists
+
+milestones:
+  - app: Reminders
+  - see: {label: CompleteOff, row: "{title}"}
+  - title: ["{list}", All]
+    gone: [{role: cell, label: "{title}, Incomplete"}, {role: field}]
+    after_previous: true
+    until: {see: {role: cell, label: "{title}, Incomplete"}}
+
+solution:
+  - open_app: Reminders
+  - tap: {role: cell, label: "{list}"}
+  - tap: {label: CompleteOff, row: "{title}"}

@@ -1,0 +1,99 @@
+"""Turns on the `ask_user` action."""
+
+import math
+from numbers import Integral, Real
+from typing import Any
+
+import gymnasium as gym
+
+from phone_gym.core import actions
+from phone_gym.core.errors import ActionError
+from phone_gym.core.screen import Screen
+from phone_gym.dialogue.metrics import Tally
+from phone_gym.dialogue.users import ScriptedUser, TerminalUser, User, consult
+from phone_gym.dialogue.wishes import Exchange, Situation, statement, wishes_of
+from phone_gym.dialogue.withholding import conceal_progress
+from phone_gym.envs.env import phone_env
+from phone_gym.envs.hooks import Hook, Play, Shared, Turn
+from phone_gym.wrappers.base import HookWrapper
+
+_USERS: dict[str, User] = {"scripted": ScriptedUser(), "terminal": TerminalUser()}
+
+
+class AskUser(HookWrapper):
+    """`user` is "scripted", "terminal", a `ModelUser`, or anything with the same `reply`.
+
+    A question takes a step, and `cost` from the reward. An episode has `budget` of them.
+    """
+
+    def __init__(
+        self,
+        env: gym.Env[Any, Any],
+        user: str | User | Shared[User] = "scripted",
+        cost: float = 0.0,
+        budget: int | None = None,
+    ) -> None:
+        if not _is(cost, Real) or not 0 <= cost < math.inf:
+            raise ValueError(f"`cost` must be a number, 0 or more, not {cost!r}.")
+        if budget is not None and (not _is(budget, Integral) or budget < 0):
+            raise ValueError(f"`budget` must be a whole number, 0 or more, not {budget!r}.")
+        for task in phone_env(env).tasks:
+            for name in task.intent.requirements:
+                statement(task, name)  # a faulty one raises now, not in the middle of a run
+        shared = user if isinstance(user, Shared) else Shared(_user_for(user))
+        hook = _Asking(shared, float(cost), math.inf if budget is None else budget)
+        recorded = user if isinstance(user, str) else shared
+        super().__init__(env, hook, user=recorded, cost=cost, budget=budget)
+
+
+def _is(number: object, kind: type) -> bool:
+    return isinstance(number, kind) and not isinstance(number, bool)
+
+
+def _user_for(user: str | User) -> User:
+    found = _USERS.get(user) if isinstance(user, str) else user
+    if not isinstance(found, User) or isinstance(found, type):
+        raise ValueError(
+            '`user` must be "scripted", "terminal", a phone_gym.dialogue.ModelUser(...),'
+            " or an object with reply(question, situation)."
+        )
+    return found
+
+
+class _Asking(Hook):
+    slot = "ask"
+
+    def __init__(self, user: Shared[User], cost: float, budget: float) -> None:
+        self._user, self._cost, self._budget = user, cost, budget
+        self._log: tuple[Exchange, ...] = ()
+        self._tally = Tally()
+
+    def start(self, play: Play) -> None:
+        self._log, self._tally = (), Tally(len(play.withheld))
+        play.can_ask = self._budget > 0
+
+    def intercept(
+        self, play: Play, action: actions.Action, screen: Screen
+    ) -> actions.Action | None:
+        if not isinstance(action, actions.AskUser):
+            return action
+        if not play.can_ask:
+            self._log += (Exchange(action.question, "", "over_budget", ()),)
+            raise ActionError("The user will answer no more questions.")
+        instance = play.episode.instance
+        goal = instance.task.intent.goal or instance.instruction
+        situation = Situation(
+            play.instruction, goal, wishes_of(instance), frozenset(play.withheld), self._log
+        )
+        exchange = consult(self._user.thing, action.question, situation)
+        self._log += (exchange,)
+        # The newest reply is always last, and a repeated one shows once.
+        play.replies = [*(old for old in play.replies if old != exchange.reply), exchange.reply]
+        play.withheld -= set(exchange.gave)
+        play.cost += self._cost
+        play.can_ask = len(self._log) < self._budget
+        conceal_progress(play)
+        return None
+
+    def report(self, play: Play, turn: Turn) -> None:
+        self._tally.note(play, turn, self._log)
