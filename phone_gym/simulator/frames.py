@@ -9,7 +9,7 @@ from phone_gym.core.reader import read_screen
 from phone_gym.core.screen import Screen
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
-from phone_gym.drawing.style import Look
+from phone_gym.drawing.style import DARK, LIGHT, Look
 from phone_gym.drawing.widgets import Status, draw_home_indicator, draw_status_bar
 from phone_gym.simulator.kit import keyboard
 from phone_gym.simulator.kit.scene import Input, Scene
@@ -50,14 +50,14 @@ class Frame:
 
     def draw(self, status: Status, scale: int) -> Pixels:
         canvas = Canvas(self.look, scale)
-        theme = canvas.theme
         for scene in self.scenes:
             scene.draw(canvas)
-        canvas.theme = theme
+        canvas.theme = theme = DARK if canvas.look.dark else LIGHT  # an app may be always dark
         if self.field:
             keyboard.draw(canvas, self.front.layer.keys, self.field.return_label)
         status_color = self.scenes[0].status_color
-        draw_status_bar(canvas, status, status_color or theme.label)
+        if not self.look.is_landscape:
+            draw_status_bar(canvas, status, status_color or theme.label)
         if status_color is None:
             draw_home_indicator(canvas, theme.label)
         return canvas.pixels()

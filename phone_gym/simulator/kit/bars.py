@@ -26,9 +26,12 @@ class BarButton(NamedTuple):
     prominent: bool = False
     enabled: bool = True
     identifier: str = ""
+    shows_both: bool = False  # the symbol, and the label after it
 
     @property
     def width(self) -> int:
+        if self.shows_both:
+            return text_width(self.label, _LABEL) + 52
         return 44 if self.symbol else text_width(self.label, _LABEL) + 30
 
 
@@ -44,6 +47,7 @@ def place_navigation_bar(
     tint: Color | None,
     leading: BarButton | None,
     trailing: tuple[BarButton, ...],
+    tints_title: bool = True,
 ) -> Node:
     """A `rect` that is tall enough gets the large title."""
     scene.spots.append(Spot(rect.between(0, rect.bottom)))
@@ -53,7 +57,7 @@ def place_navigation_bar(
         children.append(_place_button(scene, Rect(16, rect.y, leading.width, 44), leading, tint))
     if title and rect.height > BAR_HEIGHT + 30:
         area = Rect(16, rect.bottom - 49, rect.width - 32, 42)
-        children.append(scene.text(title, area, LARGE_TITLE, tint or "label"))
+        children.append(scene.text(title, area, LARGE_TITLE, (tints_title and tint) or "label"))
     elif title:
         area = Rect(0, rect.y, rect.width, 44).inset(20 + max(52, span), 0)
         children.append(scene.text(title, area, HEADLINE, "label", "center"))
@@ -125,7 +129,10 @@ def _draw_button(canvas: Canvas, rect: Rect, button: BarButton, tint: Color) -> 
     else:
         draw_glass(canvas, rect)
         color = theme.label if button.enabled else theme.tertiary
-    if button.symbol:
+    if button.shows_both:
+        canvas.icon(button.symbol, Point(rect.x + 20, rect.center.y), 34, color)
+        canvas.text(button.label, rect._replace(x=rect.x + 36), _LABEL, color)
+    elif button.symbol:
         canvas.icon(
             button.symbol, rect.center, 34 if button.symbol == "chevron_left" else 26, color
         )

@@ -36,6 +36,7 @@ class Page:
     identifier: str = ""  # of the navigation bar, if not the title
     # Saves an edit in place. It runs when the user touches something else, or leaves.
     on_leave: Handler | None = None
+    tints_title: bool = True
 
     def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
         """`previous_title` is None at the root of a navigation stack."""
@@ -63,7 +64,8 @@ class Page:
         if leading is None and previous_title is not None:
             leading = bars.back_button(previous_title)
         bar = scene.reuse(
-            bars.place_navigation_bar, frame.bar, self.title, self.tint, leading, self.trailing
+            bars.place_navigation_bar,
+            *(frame.bar, self.title, self.tint, leading, self.trailing, self.tints_title),
         )
         if self.identifier:
             bar = bar._replace(identifier=self.identifier)
@@ -86,8 +88,10 @@ class _Frame(NamedTuple):
 def _frame(page: Page, scene: Scene, is_sheet: bool) -> _Frame:
     """Divides the screen, and settles how far the list is scrolled."""
     bounds, focus = scene.bounds, scene.layer.focus
-    area = bounds.between(_STATUS_BAR_HEIGHT, bounds.bottom) if is_sheet else bounds
-    bar_top = _STATUS_BAR_HEIGHT + _SHEET_GAP * is_sheet
+    is_upright = not scene.look.is_landscape
+    top = _STATUS_BAR_HEIGHT if is_upright else 8
+    area = bounds.between(top, bounds.bottom) if is_sheet else bounds
+    bar_top = top + _SHEET_GAP * is_sheet
     bottom = keyboard.top(scene.look) if focus else bounds.bottom - _HOME_INDICATOR_HEIGHT
     toolbar = None
     if focus == bars.SEARCH_KEY:
@@ -97,7 +101,7 @@ def _frame(page: Page, scene: Scene, is_sheet: bool) -> _Frame:
     if toolbar:
         bottom = toolbar.y
 
-    title_height = bars.LARGE_TITLE_HEIGHT * page.large_title
+    title_height = bars.LARGE_TITLE_HEIGHT * (page.large_title and is_upright)
     list_top = bar_top + bars.BAR_HEIGHT + title_height
     scene.max_scroll = max(
         0, list_top + list_height(page.sections, page.style, scene.look) - bottom

@@ -1,0 +1,125 @@
+"""Clock's four tabs, and what time does to them."""
+
+import random
+
+import pytest
+
+from phone_gym import Action
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.core.geometry import Point
+from phone_gym.core.gestures import perform
+from phone_gym.simulator import Simulator
+
+CLOCK = BUNDLE_IDS["Clock"]
+
+
+@pytest.fixture
+def phone():
+    phone = Simulator()
+    phone.launch(CLOCK)
+    return phone
+
+
+def do(phone, *steps):
+    for step in steps:
+        fields = {"action": "tap", "label": step} if isinstance(step, str) else step
+        perform(Action(**fields), phone.screen(), phone)
+
+
+def shown(phone, role):
+    return [element for element in phone.screen().elements if element.role == role]
+
+
+def dial(phone, *values):
+    for wheel, value in zip(shown(phone, "picker"), values, strict=True):
+        phone.adjust(wheel, value)
+
+
+def facts(phone, kind):
+    return [line for line in phone.facts(CLOCK) if line.startswith(kind)]
+
+
+@pytest.mark.parametrize(
+    ("time", "days", "label", "place"),
+    [
+        (("12", "5", "AM"), [], "12:05AM, Alarm", 0),
+        (("12", "0", "PM"), ["Saturday", "Sunday"], "12:00PM, Alarm, every weekend", 2),
+        (("7", "30", "AM"), ["Friday", "Monday"], "7:30AM, Alarm, Mon Fri", 1),
+    ],
+)
+def test_a_saved_alarm_is_on_and_in_order_of_time(phone, time, days, label, place):
+    do(phone, "Alarms", "Add", "Repeat", *(f"Every {day}" for day in days), {"action": "back"})
+    dial(phone, *time)
+    assert len(facts(phone, "alarm")) == 2
+    do(phone, "Save")
+    alarm = shown(phone, "switch")[place]
+    assert (alarm.label, alarm.value) == (label, "on")
+
+
+def test_an_alarm_is_edited_cancelled_and_deleted(phone):
+    before = phone.facts(CLOCK)
+    do(phone, "Alarms", "Edit", "9:00AM", "Snooze", "Cancel")
+    assert phone.facts(CLOCK) == before
+    do(phone, "Edit", "9:00AM", "Snooze", "Sound", "Chirp", {"action": "back"}, "Save")
+    assert facts(phone, "alarm")[1] == "alarm: 9:00 AM, Alarm, on, sound Chirp, snooze off"
+    do(phone, "Edit", "9:00AM", "Delete Alarm")
+    assert phone.facts(CLOCK) == before[:-1]
+
+
+def test_a_drag_turns_a_wheel_which_wraps_or_stops(phone):
+    do(phone, "Alarms", "Add")
+    for wheel in shown(phone, "picker"):
+        phone.drag(wheel.point, Point(wheel.point.x, wheel.point.y - 5 * 32))
+    assert [wheel.value for wheel in shown(phone, "picker")] == ["2 o’clock", "46 minutes", "PM"]
+
+
+def test_a_timer_runs_with_the_app_closed_holds_when_paused_and_ends(phone):
+    do(phone, "Timers")
+    dial(phone, "0", "0", "0")
+    assert not next(e for e in shown(phone, "button") if e.label == "Start").enabled
+    dial(phone, "0", "5", "0")
+    do(phone, "Start")
+    phone.terminate(CLOCK)
+    phone.wait(59)
+    phone.launch(CLOCK)
+    do(phone, "Pause")
+    phone.wait(1000)
+    assert shown(phone, "cell")[0][1:3] == ("5 min, Paused", "04:00")
+    do(phone, "Resume")
+    phone.wait(240)
+    assert not facts(phone, "timer")
+    assert facts(phone, "recent") == ["recent timer: 5 min, sound Radial"]
+
+
+def test_laps_add_up_to_the_stopwatch(phone):
+    do(phone, "Stopwatch", "Start", {"action": "wait", "seconds": 60}, "Lap", "Stop")
+    phone.wait(5)
+    assert [lap.value for lap in shown(phone, "cell")] == ["00:00.50", "01:00.50"]
+    assert shown(phone, "text")[0].label == "01:01.00"
+    do(phone, "Reset")
+    assert not facts(phone, "stopwatch")
+
+
+def test_a_city_is_found_added_once_and_keeps_time(phone):
+    for _ in range(2):
+        do(phone, "Add", {"action": "type", "label": "Search", "text": "japan"}, "Tokyo")
+    phone.wait(120)
+    assert [row.label for row in shown(phone, "cell")][2:] == ["Tokyo, Tomorrow, +16HRS, 1:43AM"]
+
+
+@pytest.mark.parametrize("size", [(320, 568), (402, 874), (1400, 1400)])
+@pytest.mark.parametrize("app", ["Clock", "Calculator"])
+def test_a_random_walk_within_the_app_never_crashes(app, size):
+    phone, rng = Simulator(size=size), random.Random(0)
+    for step in range(400):
+        phone.launch(BUNDLE_IDS[app])
+        start = rng.choice(phone.screen().elements).point
+        if phone.screen().keyboard and rng.random() < 0.5:
+            phone.type_text(rng.choice(["a, b", "long " * 99, "\n", "🙂"]))
+        elif rng.random() < 0.2:
+            phone.drag(start, Point(rng.randrange(size[0]), rng.randrange(size[1])))
+        else:
+            phone.tap(start)
+        phone.wait(rng.choice([0, 0, 0, 700]))
+        if step % 40 == 0:
+            assert phone.screenshot().shape == (size[1], size[0], 3)
