@@ -16,6 +16,7 @@ from phone_gym.evaluation import audit as audits
 from phone_gym.evaluation.audit.findings import Kind, Tally
 from phone_gym.records.device_facts import device_facts
 from phone_gym.simulator import Simulator
+from phone_gym.simulator.variants import VARIANTS
 from phone_gym.tasks.catalog import find_tasks
 from phone_gym.tasks.format.file import Split
 
@@ -35,6 +36,9 @@ def audit(
     device: common.DeviceOption = "sim",
     seeds: Annotated[int, typer.Option(min=1, max=10_000, help="For each task.")] = 1,
     split: common.SplitOption = common.SplitName.train,
+    variants: Annotated[
+        str, typer.Option(help='Of the simulator, with commas between, or "none".')
+    ] = ",".join(VARIANTS),
     sample: Annotated[
         int | None,
         typer.Option(min=0, help="At most so many near misses and detours a seed and variant."),
@@ -50,7 +54,8 @@ def audit(
     out, sources = common.console(stderr=as_json), tasks or ["*"]
     if device == "sim":
         load = partial(common.import_modules, plugins)
-        tallies = audits.audit(sources, range(seeds), split.value, (), sample, jobs, load)
+        kinds = [] if variants == "none" else list(dict.fromkeys(variants.split(",")))
+        tallies = audits.audit(sources, range(seeds), split.value, kinds, sample, jobs, load)
         report = _summary([_print_tally(tally, out) for tally in tallies], out)
     else:
         report = _on_device(sources, device, seeds, split.value, out)

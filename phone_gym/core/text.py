@@ -19,6 +19,11 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).translate(_LOOKALIKES).casefold().split())
 
 
+def tidy(text: str) -> str:
+    """The same, but with its case and its line breaks."""
+    return re.sub("[\u00a0\u202f]", " ", text.translate(_LOOKALIKES))
+
+
 def quote(text: str, limit: int = 80) -> str:
     """`text` for a one-line message. Its repr escapes what a terminal or a file would choke on."""
     return repr(text if len(text) <= limit else text[: limit - 1] + "…")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from phone_gym.core.device import Device
 from phone_gym.envs.options import Options
 from phone_gym.simulator import Simulator
+from phone_gym.simulator.variants import Variant
 from phone_gym.tasks.stage import Stage
 
 DeviceOption = str | Sequence[str] | Device
@@ -13,7 +14,8 @@ DeviceOption = str | Sequence[str] | Device
 def stage_for(device: DeviceOption, options: Options) -> Stage:
     phone = open_phone(device, options.device_timeout)
     guard = phone.name != "sim" if options.guard is None else options.guard
-    return Stage(phone, guard, disposable=device == "sim", reset_timeout=options.reset_timeout)
+    disposable = device == "sim" or isinstance(device, Variant)
+    return Stage(phone, guard, disposable, options.reset_timeout)
 
 
 def open_phone(device: DeviceOption, timeout: float = 30) -> Device:

@@ -21,13 +21,16 @@ from phone_gym.drawing.pictures import fit
 from phone_gym.envs.devices import DeviceOption, stage_for
 from phone_gym.envs.hooks import ORDER, Hook, Play, Turn
 from phone_gym.envs.observations import Feedback, Observation, Observer, Sighting
-from phone_gym.envs.options import read_options
+from phone_gym.envs.options import Options, read_options
 from phone_gym.envs.rows import ROW_COUNT, Rows
 from phone_gym.envs.spaces import ActionText
 from phone_gym.envs.table import screen_table
+from phone_gym.simulator import Simulator, Snapshot
+from phone_gym.tasks.answer_classes import classify_answer
 from phone_gym.tasks.catalog import Source, bundled_files, find_tasks, portable_source
 from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.format.file import Split
+from phone_gym.tasks.side_effects import side_effects
 from phone_gym.tasks.task import Instance, Task
 
 SHAPING_WEIGHT = 0.2
@@ -68,6 +71,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._hooks: list[Hook] = []
         self._play: Play | None = None
         self._seen: Sighting | None = None
+        self._start: Snapshot | None = None
         self._feedback = Feedback()
         self._is_running = False
 
@@ -110,6 +114,10 @@ class PhoneEnv(gym.Env[Observation, Any]):
     @property
     def tasks(self) -> list[Task]:
         return list(self._tasks)
+
+    @property
+    def options(self) -> Options:
+        return self._options
 
     @property
     def split(self) -> Split:
@@ -158,6 +166,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
         play, self._seen = self._stage.start(lambda: task.draw(split, self.np_random), begin)
         self._play, self._is_running = play, True
+        self._start = self.device.snapshot() if isinstance(self.device, Simulator) else None
         self._observer.start(play.instruction)
         self._feedback = _with_news(Feedback(), play)
         observation, info = self._observe(), self._info()
@@ -263,6 +272,9 @@ class PhoneEnv(gym.Env[Observation, Any]):
     def _end(self, play: Play, done: Done | None, potential: float) -> StepResult:
         self._is_running = False
         episode, final = play.episode, self._sighting.whole
+        effects = {}
+        if self._start and isinstance(self.device, Simulator):
+            effects["side_effects"] = side_effects(episode.instance, self.device, self._start)
         try:
             for hook in reversed(self._hooks):
                 final = hook.before_checks(play, final)
@@ -280,7 +292,9 @@ class PhoneEnv(gym.Env[Observation, Any]):
             "outcome": outcome,
             "is_success": is_success,
             "checks": verdicts,
+            "answer_class": classify_answer(episode.instance, done),
             "left_behind": self._stage.finish(episode),
+            **effects,
         }
         # Trainers bootstrap from a truncated step, so only `done` gives the potential back.
         shaping = self._shaping((0 if is_done else episode.progress.value) - potential)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from phone_gym.core.apps import HOME_SCREEN, app_name
+from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name
 from phone_gym.core.device import Pixels
 from phone_gym.core.errors import ActionError
 from phone_gym.core.geometry import Point
@@ -14,11 +14,27 @@ from phone_gym.core.text import quote
 from phone_gym.simulator import touch
 from phone_gym.simulator.apps import APPS, home_screen, settings
 from phone_gym.simulator.frames import Frame, frame_of, screenshot_of
+from phone_gym.simulator.kit.keyboard import set_text
 from phone_gym.simulator.kit.state import App, AppState, Controller, Layer, Route, View
 
+# As on an iPhone, the home screen and some apps stay upright.
+ROTATING_APPS = frozenset(
+    BUNDLE_IDS[name]
+    for name in (
+        "Calendar",
+        "Contacts",
+        "Files",
+        "Messages",
+        "Notes",
+        "Reminders",
+        "Safari",
+        "Settings",
+    )
+)
 _MORNING = 9 * 3600 + 41 * 60
 _GESTURE_SECONDS = 0.5
 _HOME_GESTURE_HEIGHT = 20
+_TOP_GESTURE_HEIGHT = 40
 
 
 class Snapshot(NamedTuple):
@@ -27,6 +43,9 @@ class Snapshot(NamedTuple):
     front: str
     apps: tuple[tuple[str, AppState], ...]
     seconds: float
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Snapshot":
+        return self
 
 
 class Simulator:
@@ -37,6 +56,7 @@ class Simulator:
     """
 
     name = "sim"
+    loses_drafts = True  # when an app is quit
 
     def __init__(
         self,
@@ -47,7 +67,8 @@ class Simulator:
         self._keep_data = keep_data
         if not (320 <= size[0] <= 1400 and 568 <= size[1] <= 1400):
             raise ValueError(f"A screen's size is from 320×568 to 1400×1400 points, not {size}.")
-        self._size = (size[0], size[1])
+        self._size = self._usual_size = (size[0], size[1])
+        self._is_landscape = False
         installed = (*APPS, *extra_apps)
         self._apps = {app.bundle_id: app for app in (*installed, home_screen.app(installed))}
         self._new_phone = Snapshot(
@@ -62,6 +83,12 @@ class Simulator:
             _MORNING,
         )
         self.restore(self._new_phone)
+
+    def set_display(self, zoom: float = 1, landscape: bool = False) -> None:
+        """Until the next `prepare`: `zoom` times as many points across, or on its side."""
+        width, height = self._usual_size
+        self._size = (round(width * zoom), round(height * zoom))
+        self._is_landscape, self._frame = landscape, None
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self._front, tuple(self._states.items()), self._seconds)
@@ -86,8 +113,11 @@ class Simulator:
 
     def facts(self, bundle_id: str) -> list[str]:
         """The same, as a line for each saved thing."""
-        describe, data = self._apps[bundle_id].facts, self.saved_data(bundle_id)
-        return list(describe(data)) if describe else [repr(data)]
+        return list(self.describer(bundle_id)(self.saved_data(bundle_id)))
+
+    def describer(self, bundle_id: str) -> Callable[[Any], Iterable[str]]:
+        """Gives the facts of any data of that app's."""
+        return self._apps[bundle_id].facts or _as_one_fact
 
     def is_installed(self, bundle_id: str) -> bool:
         return bundle_id in self._apps
@@ -98,11 +128,15 @@ class Simulator:
     @property
     def frame(self) -> Frame:
         if self._frame is None:
-            look = settings.look(self._states[settings.BUNDLE_ID].data, self._size)
+            is_turned = self._is_landscape and self._front in ROTATING_APPS
+            size = (self._size[1], self._size[0]) if is_turned else self._size
+            look = settings.look(self._states[settings.BUNDLE_ID].data, size)
             self._frame = frame_of(self._front, self._states[self._front], look)
         return self._frame
 
     def prepare(self) -> None:
+        if self._is_landscape or self._size != self._usual_size:
+            self.set_display()
         if not self._keep_data:
             self.restore(self._new_phone)
 
@@ -128,8 +162,11 @@ class Simulator:
         self._seconds += 1
 
     def drag(self, start: Point, end: Point) -> None:
-        if start.y >= self._size[1] - _HOME_GESTURE_HEIGHT and start.y - end.y > 80:
-            self.home()
+        if start.y - end.y > 80 and start.y >= self.frame.look.height - _HOME_GESTURE_HEIGHT:
+            view, args, _ = self._states[self._front].layers[0].routes[0]
+            self.launch(str(args[1]) if view is home_screen.notifications_page else HOME_SCREEN)
+        elif self._pulls_down_notifications(start, end):
+            self._show_notifications()
         else:
             self._handle(touch.drag, start, end)
 
@@ -139,7 +176,7 @@ class Simulator:
 
     def clear_text(self) -> None:
         if field := self.frame.field:
-            self._handle(lambda app, frame: app.enter(**{field.key: ""}))
+            self._handle(lambda app, frame: set_text(app, field, ""))
 
     def adjust(self, element: Element, value: str) -> None:
         if element.role == "slider":
@@ -188,12 +225,30 @@ class Simulator:
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _pulls_down_notifications(self, start: Point, end: Point) -> bool:
+        # The last third of the top edge is Control Centre's, which is not simulated.
+        is_at_top = start.y < _TOP_GESTURE_HEIGHT and start.x < self._size[0] * 2 // 3
+        return is_at_top and end.y - start.y > 80
+
+    def _show_notifications(self) -> None:
+        covered, route = self._front, self._states[self._front].layers[0].routes[0]
+        if route.view is not home_screen.notifications_page:
+            self.home()
+            status = settings.status(self.saved_data(settings.BUNDLE_ID), int(self._seconds // 60))
+            self._handle(
+                lambda home, frame: home.show(home_screen.notifications_page, status.time, covered)
+            )
+
     def _stop(self, bundle_id: str) -> None:
         self._states[bundle_id] = AppState(self._states[bundle_id].data)
 
     def _bring_to_front(self, bundle_id: str) -> None:
         data, layers = self._states[bundle_id]
-        self._states[bundle_id] = AppState(data, layers or _launched_at(self._apps[bundle_id].root))
+        if borrows := self._apps[bundle_id].borrows:
+            lender, merge = borrows
+            data = merge(data, self._states[lender].data)
+        app = self._apps[bundle_id]
+        self._states[bundle_id] = AppState(data, layers or _launched_at(app.root, app.first_scroll))
         self._front, self._frame = bundle_id, None
         self._tick()
 
@@ -233,10 +288,14 @@ class Simulator:
             self._states[self._front], self._frame = app.state, None
 
 
+def _as_one_fact(data: Hashable) -> list[str]:
+    return [repr(data)]
+
+
 def _open(app: Controller[Any], frame: Frame, on_url: Callable[..., object], url: str) -> None:
     on_url(app, url)
 
 
 @lru_cache(maxsize=256)
-def _launched_at(root: View) -> tuple[Layer, ...]:
-    return (Layer((Route(root),)),)
+def _launched_at(root: View, scroll: int = 0) -> tuple[Layer, ...]:
+    return (Layer((Route(root, (), scroll),)),)

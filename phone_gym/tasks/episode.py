@@ -1,11 +1,15 @@
 """One task on one phone, from setup to teardown."""
 
+from collections.abc import Callable
+
 from phone_gym.core.actions import Done
 from phone_gym.core.device import Device
 from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold, quote
+from phone_gym.tasks.cards import is_joined_from
 from phone_gym.tasks.choices import choice_behind, dialled_by
+from phone_gym.tasks.drafts import DraftWatch
 from phone_gym.tasks.format.goals import Check
 from phone_gym.tasks.format.selectors import describe_screen
 from phone_gym.tasks.format.steps import Invocation, Steps
@@ -48,6 +52,7 @@ class Episode:
         self._at_start = before
         self.at_end: dict[str, Reading] | None = None  # once the checks have read every view
         self._watch: TouchWatch | None = None
+        self._drafts: DraftWatch | None = None
 
     @property
     def at_start(self) -> dict[str, Reading]:
@@ -72,6 +77,13 @@ class Episode:
         self._watch = TouchWatch(device, screen)
         return self._watch
 
+    def watch_drafts(self, device: Device, screen: Screen, phone: Device) -> Device:
+        """The agent's device, watched for drafts, unless `phone` is known to lose them."""
+        if getattr(phone, "loses_drafts", False) or not self.instance.script.views:
+            return device
+        self._drafts = DraftWatch(device, self.instance.task.apps, screen)
+        return self._drafts
+
     def clash(self, steps: Steps) -> str | None:
         """An owner's item that these steps would duplicate. No agent could tell the two apart."""
         script = self.instance.script
@@ -84,6 +96,8 @@ class Episode:
             view = script.views[name]
             for row in rows if view.rows else ():
                 if fold(row.name) in typed or choice_behind(view, row.name) in dialled:
+                    return row.name
+                if view.inside and is_joined_from(row.name, typed):
                     return row.name
         return None
 
@@ -101,7 +115,9 @@ class Episode:
         self.progress.update(screen)
         return screen
 
-    def judge(self, device: Device, final: Screen, done: Done | None) -> list[Verdict]:
+    def judge(
+        self, device: Device, final: Screen, done: Done | None, before_views: Callable[[], None]
+    ) -> list[Verdict]:
         """Raises `UnexpectedScreenError` if a check cannot reach or fully read its view."""
         checks = self.instance.script.checks
         watch = self._watch
@@ -110,6 +126,10 @@ class Episode:
             final = self._in_full(device, final, watch.earlier)
         # These go first, while the phone is still where the agent left it.
         called = iter([self._call(c.call, device, final, done) for c in checks if c.call])
+        if self._drafts:
+            views = self.instance.script.views.values()
+            self._drafts.discard(device, any(view.edits_in_place for view in views))
+        before_views()
         readings = read_views(self.instance, device)
         verdicts = []
         for check in checks:

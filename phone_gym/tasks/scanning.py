@@ -1,21 +1,24 @@
 """Reads a whole view, scrolling through it. A reading is complete, or it is an error."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from phone_gym.core.device import Device
 from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.gestures import scroll
 from phone_gym.core.screen import Element, Screen, find_labelled
-from phone_gym.core.text import nearest, quote
+from phone_gym.core.text import nearest, quote, tidy
+from phone_gym.tasks import cards
 from phone_gym.tasks.format.selectors import describe_screen
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.overlays import SystemAlertError, after_banner, require_no_system_alert
 from phone_gym.tasks.player import MAX_SCROLLS, has_moved, play
 
 _ATTEMPTS = 4
+_CREEP = 40  # points
 _SETTING_ROLES = ("switch", "cell", "button", "slider", "picker")
 
 
@@ -47,12 +50,11 @@ class ViewReader:
         part = f"the way to the view {quote(name)}"
         self.screen, tapped = play(view.open, part, self.device, self.apps, self.screen)
         self._require_page(name, view)
-        for _ in range(MAX_SCROLLS):
-            if self.screen.scroll_bar is None or not self.screen.may_scroll_up:
-                break
-            scroll("up", self.screen, self.device)
-            self.screen = self._look()
-        stated = view.count and tapped and re.search(view.count, f"{tapped.label} {tapped.value}")
+        self._scroll_to_top()
+        if view.expand:
+            self._expand(name, view.expand)
+            self._scroll_to_top()
+        stated = view.count and tapped and _search(view.count, f"{tapped.label} {tapped.value}")
         digits = re.sub(r"\D", "", stated[1] or "") if stated else ""
         return int(digits) if digits else None
 
@@ -82,12 +84,57 @@ class ViewReader:
                 problem, stride, top = str(error), stride * 0.6, None
                 continue
             if len(rows) == count or (count is None and rows == earlier):
-                return rows
+                return tuple(self._opened(name, view, row) for row in rows) if view.inside else rows
             earlier = rows
             problem = "it differed each time that it was read"
             if count is not None:
                 problem = f"the app counts {count} rows, and the screens showed {len(rows)}"
         raise UnexpectedScreenError(f"The view {quote(name)} could not be read in full: {problem}.")
+
+    def _opened(self, name: str, view: View, row: Row) -> Row:
+        """The row, with what its own page shows added to its detail."""
+        if view.opens and not re.fullmatch(view.opens, row.name, re.DOTALL):
+            return row
+        part = f"reading {quote(row.name)} in the view {quote(name)}"
+        self.screen, _ = play(cards.opening(row.label), part, self.device, self.apps, self.screen)
+        if view.at.holds(self.screen):
+            raise UnexpectedScreenError(f"{part}: its page did not open.")
+        self._scroll_to_top()
+        lines: list[str] = []
+        last: list[str] = []
+        try:
+            for screen in self._screens(name, lambda: 0.5):
+                shown = [line for line in cards.lines_on(screen, view) if line != row.name]
+                fits = (size for size in range(len(shown), 0, -1) if last[-size:] == shown[:size])
+                lines, last = lines + shown[next(fits, 0) :], shown
+        except _IncompleteError as error:
+            raise UnexpectedScreenError(f"{part}: {error}.") from error
+        self.screen, _ = play(cards.CLOSING, part, self.device, self.apps, self.screen)
+        self._require_page(name, view)
+        return row._replace(detail="; ".join(filter(None, [row.detail, *lines])))
+
+    def _scroll_to_top(self) -> None:
+        for _ in range(MAX_SCROLLS):
+            if self.screen.scroll_bar is None or not self.screen.may_scroll_up:
+                break
+            scroll("up", self.screen, self.device)
+            self.screen = self._look()
+
+    def _expand(self, name: str, label: str) -> None:
+        """Opens every row that holds others, down to the end of the page."""
+        for _ in range(MAX_SCROLLS):
+            before = self.screen
+            buttons = find_labelled([e for e in before.elements if e.role == "button"], label)
+            if buttons:
+                self.device.tap(buttons[0].point)
+            elif before.may_scroll_down:
+                scroll("down", before, self.device)
+            else:
+                return
+            self.screen = self._look()
+            if not buttons and before.scroll_bar is None and not has_moved(before, self.screen):
+                return
+        raise UnexpectedScreenError(f"The view {quote(name)} could not be expanded in full.")
 
     def _look(self) -> Screen:
         screen = after_banner(self.device)
@@ -101,8 +148,8 @@ class ViewReader:
             wanted, found = view.at.describe(), describe_screen(screen)
             raise UnexpectedScreenError(f"The view {quote(name)} is in {wanted}, not in {found}.")
 
-    def _screens(self, name: str, stride: float) -> Iterator[Screen]:
-        """From here to the end of the page."""
+    def _screens(self, name: str, stride: Callable[[], float]) -> Iterator[Screen]:
+        """From here to the end of the page. `stride` is asked before each scroll."""
         first = self.screen
         for _ in range(MAX_SCROLLS):
             before = self.screen
@@ -111,7 +158,7 @@ class ViewReader:
             yield before
             if not before.may_scroll_down:
                 return
-            scroll("down", before, self.device, share=stride)
+            scroll("down", before, self.device, share=stride())
             self.screen = self._look()
             if not has_moved(before, self.screen):
                 if before.scroll_bar is None:
@@ -122,7 +169,7 @@ class ViewReader:
     def _settings(self, name: str, view: View, stride: float) -> Reading:
         values: dict[str, str] = {}
         labels: list[str] = []
-        for screen in self._screens(name, stride):
+        for screen in self._screens(name, lambda: stride):
             controls = [element for element in screen.elements if element.role in _SETTING_ROLES]
             for setting in view.settings:
                 if setting not in values and (found := find_labelled(controls, setting)):
@@ -139,11 +186,15 @@ class ViewReader:
         repeated: set[Row] = set()  # rows that fill an overlap, so that its size is a guess
         must_overlap = False
         expected: list[int] = []  # where the last rows would end, had they followed the finger
-        for screen in self._screens(name, stride):
+        crept: list[int] = []  # where they ended, if the scroll since was shorter than a row
+        share = stride
+        for screen in self._screens(name, lambda: share):  # noqa: B023
             shown, bottoms = _rows_on(screen, view)
             hint = expected[::-1].index(bottoms[0]) + 1 if bottoms and bottoms[0] in expected else 0
             if count is not None and not repeated and not screen.may_scroll_down:
                 hint = len(rows) + len(shown) - count  # the last scroll stops short
+            if crept and bottoms:
+                hint = sum(bottom >= bottoms[0] for bottom in crept)
             overlap, is_certain = _overlap(last, shown, hint) if last else (0, True)
             if must_overlap and not overlap:
                 raise _IncompleteError("a scroll skipped some rows")
@@ -158,11 +209,19 @@ class ViewReader:
             lowest = bottoms[-1] if bottoms else 0
             last, must_overlap = shown, lowest > area.y + area.height * (stride + 0.1)
             expected = [bottom - int(area.height * stride) for bottom in bottoms] if count else []
+            # With no count, only a scroll of less than a row tells equal neighbours apart.
+            has_twins = any(one.label == other.label for one, other in pairwise(shown))
+            crept = bottoms if has_twins and count is None else []
+            share = _CREEP / area.height if crept else stride
         if repeated and len(rows) != count:
             if count is None or len(repeated) > 1 or len(rows) > count:
                 raise _IncompleteError("it has too many equal rows in a run to count them")
             rows += [*repeated] * (count - len(rows))
         return tuple(rows)
+
+
+def _search(pattern: str, text: str) -> re.Match[str] | None:
+    return re.search(pattern, text) or re.search(pattern, tidy(text), re.IGNORECASE)
 
 
 def parse_row(view: View, label: str) -> Row | None:
@@ -173,12 +232,13 @@ def parse_row(view: View, label: str) -> Row | None:
 @lru_cache(maxsize=2048)
 def _parse(pattern: str, volatile: str | None, label: str) -> Row | None:
     found = re.fullmatch(pattern, label, re.DOTALL)
+    # Versions of iOS differ in capitals, special spaces and direction marks.
+    found = found or re.fullmatch(pattern, tidy(label), re.DOTALL | re.IGNORECASE)
     if found is None:
         return None
     detail = found.groupdict().get("detail") or ""
-    return Row(
-        found["name"] or "", re.sub(volatile, "*", detail) if volatile else detail, "", label
-    )
+    detail = re.sub(volatile, "*", detail, flags=found.re.flags) if volatile else detail
+    return Row(found["name"] or "", detail, found.groupdict().get("section") or "", label)
 
 
 @lru_cache(maxsize=256)
@@ -192,7 +252,9 @@ def _rows_on(screen: Screen, view: View) -> tuple[list[Row], list[int]]:
         if element.role == "text":
             # A heading starts at the left. A time or a count beside a row is none.
             if element.rect.x < screen.bounds.width // 2:
-                section = element.label
+                part = re.search(view.heading, element.label) if view.heading else None
+                section = part[0] if part else element.label
+                section = re.sub(view.volatile, "*", section) if view.volatile else section
         elif element.role in ("cell", "switch"):
             if view.skip and re.fullmatch(view.skip, element.label, re.DOTALL):
                 continue
@@ -202,7 +264,7 @@ def _rows_on(screen: Screen, view: View) -> tuple[list[Row], list[int]]:
             detail = row.detail
             if element.role == "switch":
                 detail = ", ".join(filter(None, (detail, element.value)))
-            rows.append(Row(row.name, detail, section, row.label))
+            rows.append(Row(row.name, detail, row.section or section, row.label))
             bottoms.append(element.rect.bottom)
     return rows, bottoms
 

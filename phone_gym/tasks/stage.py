@@ -159,7 +159,9 @@ class Stage:
         episode = self._surveyed(instance, draw)
         device = self.phone
         if self._disposable and not self._guard:
-            return episode, episode.begin(device)
+            screen = episode.begin(device)
+            self.agents_device = episode.watch_drafts(device, screen, self.phone)
+            return episode, screen
         ledger = episode.ledger()
         if not self._disposable:
             self._owed = ledger
@@ -167,6 +169,7 @@ class Stage:
                 self._journal.write(ledger)
         device = Witness(device, ledger, self._journal)
         screen = episode.begin(device)
+        device = episode.watch_drafts(device, screen, self.phone)
         if not self._disposable:
             device = episode.watch(device, screen)
         script = episode.instance.script
@@ -184,7 +187,10 @@ class Stage:
             clash = episode.clash(script.setup)
             if clash is None:
                 # A twin cannot be removed, and nor then can the list that setup made for it.
-                if self._disposable or not script.setup or not episode.clash(script.solution):
+                # To choose what the owner has chosen is to change the owner's item.
+                chooses = any(view.named_by == "choosing" for view in script.views.values())
+                is_harmless = self._disposable or not (script.setup or chooses)
+                if is_harmless or not episode.clash(script.solution):
                     return episode
                 second_best = second_best or episode
             instance = draw()

@@ -78,9 +78,13 @@ def difference(rows: Reading, others: Reading) -> list[Row]:
 
 def is_item(row: Row, item: Item) -> bool:
     in_section = item.section is None or fold(item.section) == fold(row.section)
-    return (
-        fold(row.name) == fold(item.name) and fold(row.detail) == fold(item.detail) and in_section
-    )
+    is_named = fold(row.name) == fold(item.name)
+    return is_named and in_section and _parts(row.detail) == _parts(item.detail)
+
+
+def _parts(detail: str) -> list[str]:
+    """Versions of iOS list a row's details in different orders."""
+    return sorted(fold(detail).split(", "))
 
 
 def _key(row: Row) -> tuple[str, str, str]:

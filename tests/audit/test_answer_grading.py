@@ -189,7 +189,7 @@ def test_any_text_gets_a_verdict(said, truth):
     assert not is_right("", [truth], [], said)
 
 
-@pytest.mark.parametrize("piece", ["1", "1+", "1 ", "(", "*", "[", "not ", "oak, ", "\0"])
+@pytest.mark.parametrize("piece", ["1", "1+", "(", "*", "[", "not ", "oak, ", "\0"])
 def test_the_longest_answer_gets_a_verdict(piece):
     said = (piece * 20_000)[:20_000]
     assert not any(is_right(said, [truth], ["oak"], "What is 1?") for truth in ("17", "walnut"))

@@ -53,6 +53,7 @@ views:
     count: &count '(\d[\d,]*) reminder'
     rows: '(?P<name>.*), Incomplete(, (?P<detail>.*))?'
     volatile: &due '\b(Yesterday|Today|Tomorrow|\d\d?/\d\d?/\d+)\b(, Overdue)?'
+    edits_in_place: true
     untitled: New Reminder
     remove: &remove_reminder
       - swipe: {role: cell, label: "{label}", direction: left}

@@ -85,10 +85,9 @@ Named = Iterator[tuple[str, tuple[Leg, ...]]]
 
 def _unfinished(solution: Solution) -> Named:
     steps = solution.steps
-    for index, step in enumerate(steps):
+    acts = [(index, step) for index, step in enumerate(steps) if step.name != "expect"]
+    for index, step in acts:
         before, after, number = steps[:index], steps[index + 1 :], index + 1
-        if step.name == "expect":
-            continue
         if index:
             yield f"stopping before step {number}", (before,)
         yield f"dropping step {number}", ((*before, *after),)
@@ -96,8 +95,8 @@ def _unfinished(solution: Solution) -> Named:
             typed = (*before, _changed(step, submit=False))
             yield f"typing step {number} and not saving", (typed,)
             yield f"typing step {number} and leaving the app", (typed, _HOME)
-    if steps:
-        yield "leaving the app before the last step", (steps[:-1], _HOME)
+    if acts:
+        yield "leaving the app before the last step", (steps[: acts[-1][0]], _HOME)
         yield "the solution twice", (steps, Retreat.FIRST_PAGE, steps)
         # What is saved is right, and what is only typed is not.
         last_typing = max((i for i, step in enumerate(steps) if step.name == "type"), default=None)

@@ -8,12 +8,16 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from phone_gym.core.apps import app_name
+from phone_gym.core.text import quote
 from phone_gym.envs import PhoneEnv
 from phone_gym.evaluation.audit.findings import Tally
 from phone_gym.evaluation.audit.hearing import PLAIN, Hearing
 from phone_gym.simulator import Simulator
+from phone_gym.simulator.variants import VARIANTS, Variant
 from phone_gym.tasks.catalog import Source, find_tasks, portable_source
 from phone_gym.tasks.format.file import Split
+
+_CROWDED_SAMPLE = 4  # reading 200 rows takes some twenty times as long as an episode
 
 
 class _Case(NamedTuple):
@@ -28,7 +32,7 @@ def audit(
     tasks: Source | Iterable[Source],
     seeds: Sequence[int] = (0,),
     split: Split = "train",
-    variants: Sequence[str] = (),
+    variants: Sequence[str] = VARIANTS,
     sample: int | None = None,
     jobs: int = 1,
     in_each_process: Callable[[], object] | None = None,
@@ -37,6 +41,8 @@ def audit(
 
     `sample` limits the near misses and detours for each seed and variant.
     """
+    if unknown := [kind for kind in variants if kind not in VARIANTS]:
+        raise ValueError(f"There is no variant {quote(unknown[0])}; give {', '.join(VARIANTS)}.")
     found = find_tasks(tasks)
     for task in found:
         task.require(split)
@@ -59,10 +65,14 @@ def audit(
 
 
 def _hear(case: _Case) -> Tally:
-    source, split, seed, _, sample = case
+    source, split, seed, variants, sample = case
     env = PhoneEnv(source, obs_mode="tree", split=split)
     (task,), phone = env.tasks, Simulator()
     if missing := [app_name(app) for app in task.apps if not phone.is_installed(app)]:
         return Tally(task.id, notes=[f"not tested: the simulator has no {missing[0]}"])
     plain = Hearing(env, split, seed, PLAIN, sample).hold()
+    for kind in () if plain.tally.count("broken") else variants:
+        env = PhoneEnv(source, Variant(kind, seed), obs_mode="tree", split=split)
+        limit = _CROWDED_SAMPLE if sample is None and kind == "crowded" else sample
+        plain.tally.add(Hearing(env, split, seed, kind, limit).hold(plain.goal).tally)
     return plain.tally

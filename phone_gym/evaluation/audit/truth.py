@@ -1,5 +1,6 @@
 """Whether an episode did the task, told from the simulator's state. It never reads a check."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -79,7 +80,8 @@ class Goal(NamedTuple):
 def _content(screen: Screen) -> object:
     """The back button tells only which way the page was reached."""
     shown = [(e.role, e.label, e.value, e.selected) for e in screen.elements if e.role != "back"]
-    return screen.app, screen.title, shown
+    # A stopwatch's readings depend on how long the way was.
+    return screen.app, screen.title, re.sub(r"\d\d:\d\d\.\d\d", "", str(shown))
 
 
 def _place(snapshot: Snapshot) -> object:

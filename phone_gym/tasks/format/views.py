@@ -1,7 +1,7 @@
 """Views: pages of an app that checks read and that teardown puts back as they were."""
 
 import re
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -16,30 +16,58 @@ RESTORE_NAMES = frozenset({"value"})
 class View(Part):
     """A list (with `rows`) or a page of settings (with `settings`)."""
 
-    unfilled = frozenset({"rows", "skip", "volatile", "count", "remove", "restore"})
+    unfilled = frozenset(
+        {"rows", "skip", "volatile", "count", "inside", "opens", "remove", "restore"}
+        | {"heading", "suffix"}
+    )
 
     open: Steps = Field(description="The way there from any screen.")
     at: Sight = Field(description="How to tell that it has opened.")
 
     rows: Regex | None = Field(
         default=None,
-        description="Matches each row's whole label, with groups `name` and perhaps `detail`.",
+        description="Matches each row's whole label, with groups `name`, `detail`, `section`.",
     )
     skip: Regex | None = Field(default=None, description="Matches rows that are not items.")
     volatile: Regex | None = Field(
         default=None,
-        description="Matches text in a detail that changes by itself. It reads as `*`.",
+        description="Matches text in a detail or heading that changes by itself. It reads as `*`.",
     )
     count: Regex | None = Field(
         default=None,
         description="Finds the number of rows in the label of the last thing that `open` taps.",
     )
+    inside: Regex | None = Field(
+        default=None,
+        description="Matches labels or identifiers on a row's own page, which join its detail.",
+    )
+    opens: Regex | None = Field(
+        default=None,
+        description="Matches the names of the rows whose pages are read. By default all.",
+    )
     untitled: Several[Text] = Field(
         default=(), description="What the app calls an item that was saved without a name."
     )
+    named_by: Literal["typing", "wheels", "choosing"] = Field(
+        default="typing",
+        description="How a new item gets its name: typed, set on wheels, or chosen from a list.",
+    )
+    heading: Regex | None = Field(default=None, description="The part of a heading that counts.")
+    expand: Label | None = Field(
+        default=None, description="The label of the buttons that show the rows inside a row."
+    )
+    suffix: Regex | None = Field(
+        default=None, description="Matches what the app adds to a name, as for a copy."
+    )
+    is_bin: bool = Field(default=False, description="What is removed elsewhere arrives here.")
     remove: Steps = Field(
         default=(),
         description="Removes the row with this `{name}` and `{label}`, and stays on the page.",
+    )
+
+    edits_in_place: bool = Field(
+        default=False,
+        description="Text is typed with no Cancel button, and is only a draft until it is left.",
     )
 
     settings: Several[Label] = Field(default=(), description="The labels of the settings to read.")
@@ -54,6 +82,8 @@ class View(Part):
             raise ValueError("give either `rows` or `settings`")
         if self.rows is not None and "name" not in re.compile(self.rows).groupindex:
             raise ValueError("`rows` needs a group `(?P<name>...)`")
+        if (self.inside and not self.rows) or (self.opens and not self.inside):
+            raise ValueError("`opens` goes with `inside`, and `inside` with `rows`")
         if self.count is not None and re.compile(self.count).groups != 1:
             raise ValueError("`count` needs one group, around the number")
         return self
