@@ -7,9 +7,13 @@ import gymnasium as gym
 
 from phone_gym.agents.oracle import Oracle
 from phone_gym.core.actions import Action
-from phone_gym.dialogue.withholding import suppose, with_values
+from phone_gym.dialogue.withholding import secret_names, suppose, untold_names, with_values
 from phone_gym.envs.env import PhoneEnv, phone_env
+from phone_gym.tasks.format.steps import Step
 from phone_gym.tasks.task import Instance
+from phone_gym.tasks.templates import placeholders
+
+_GIVE_UP = (Step.model_validate({"done": {"success": False}}),)
 
 
 class _AsSupposed(PhoneEnv):
@@ -58,5 +62,22 @@ class GuessingOracle:
         values = values if values is not None else suppose(instance, withheld, {}, play.split, rng)
         if values is None:
             raise RuntimeError(f"{instance.task.id}: found no values that fit the instruction.")
-        self._oracle = Oracle(_AsSupposed(self._env, with_values(instance, values)))
+        supposed = with_values(instance, values)
+        if _names_no_item(instance, withheld, values):
+            supposed = supposed._replace(script=supposed.script._replace(solution=_GIVE_UP))
+        self._oracle = Oracle(_AsSupposed(self._env, supposed))
         return self._oracle
+
+
+def _names_no_item(instance: Instance, withheld: set[str], values: dict[str, str]) -> bool:
+    """A solution may find its item by another parameter, such as an alarm's time for its label.
+
+    That stands for reading it off the phone, which only the right value makes possible.
+    """
+    task = instance.task
+    used = {name for name, _ in placeholders(task.script.solution)}
+    stand_ins = used & untold_names(task, withheld) - secret_names(task, frozenset(withheld))
+    wrong = (name for name in withheld & values.keys() if values[name] != instance.values[name])
+    return bool(stand_ins) and any(
+        used.isdisjoint(secret_names(task, frozenset({name}))) for name in wrong
+    )

@@ -13,6 +13,7 @@ HELP = """\
   tap Add            tap by label           retype Buy milk    clear it first
   swipe 3 left       swipe a row            set_value 3 on     a switch, slider or wheel
   scroll down        home    back    wait   open_app Settings
+  ask Which list?    ask the user, if there is one
   done [ANSWER]      help    quit           or any action as JSON"""
 
 
@@ -44,6 +45,8 @@ def parse_command(line: str) -> Action:
     if name.isdecimal() and not rest:
         name, rest = "tap", name
     fields: dict[str, Any] = {"action": name}
+    if name == "ask":
+        fields = {"action": "ask_user"}
     if name == "retype":
         fields = {"action": "type", "clear": True, "text": ""}
     model = ACTIONS.get(fields["action"])

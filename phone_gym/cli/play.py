@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from PIL import Image
 
-from phone_gym.cli import common, perturbing
+from phone_gym.cli import asking, common, perturbing
 from phone_gym.cli.commands import HELP, read_commands
 from phone_gym.envs import PhoneEnv
 
@@ -23,6 +23,12 @@ def play(
     perturb: perturbing.ProfilesOption = None,
     perturb_rate: perturbing.RateOption = None,
     perturb_step: perturbing.StepOption = None,
+    tier: asking.TierOption = None,
+    user: asking.UserOption = None,
+    user_model: asking.ModelOption = None,
+    user_url: asking.UrlOption = None,
+    ask_cost: asking.CostOption = 0.0,
+    ask_budget: asking.BudgetOption = None,
     plugins: common.PluginsOption = None,
 ) -> None:
     """Drive a task yourself, from the terminal."""
@@ -40,6 +46,7 @@ def play(
 
     env = PhoneEnv(task, device, obs_mode="marks" if screenshot else "tree", split=split.value)
     with closing(env):
+        asking.wrap_in_place(env, tier, user, user_model, user_url, ask_cost, ask_budget)
         perturbing.perturb_in_place(env, perturb, perturb_rate, perturb_step)
         observation, _ = env.reset(seed=seed)
         out.print(HELP)
@@ -50,6 +57,7 @@ def play(
             total += reward
             if "outcome" in info:
                 perturbing.print_events(info)
+                asking.print_dialogue(info)
                 common.print_ending(info, total)
                 return
             show(observation)

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from phone_gym.agents import Agent, Oracle, RandomAgent
-from phone_gym.cli import common, perturbing
+from phone_gym.agents import Agent, AskingOracle, GuessingOracle, Oracle, RandomAgent
+from phone_gym.cli import asking, common, perturbing
 from phone_gym.core.actions import Action
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.parsing import parse_action
@@ -21,12 +21,20 @@ from phone_gym.envs import PhoneEnv
 
 class AgentName(StrEnum):
     oracle = "oracle"
+    asking = "asking"
+    guessing = "guessing"
     random = "random"
+
+
+_ORACLES = {"oracle": Oracle, "asking": AskingOracle, "guessing": GuessingOracle}
 
 
 def run(
     task: common.TaskArgument,
-    agent: AgentName = AgentName.oracle,
+    agent: Annotated[
+        AgentName | None,
+        typer.Option(help="By default the oracle; with --tier, the one that asks."),
+    ] = None,
     device: common.DeviceOption = "sim",
     seed: common.SeedOption = 0,
     split: common.SplitOption = common.SplitName.train,
@@ -35,6 +43,12 @@ def run(
     perturb: perturbing.ProfilesOption = None,
     perturb_rate: perturbing.RateOption = None,
     perturb_step: perturbing.StepOption = None,
+    tier: asking.TierOption = None,
+    user: asking.UserOption = None,
+    user_model: asking.ModelOption = None,
+    user_url: asking.UrlOption = None,
+    ask_cost: asking.CostOption = 0.0,
+    ask_budget: asking.BudgetOption = None,
     plugins: common.PluginsOption = None,
 ) -> None:
     """Run one episode, and print its steps and checks. Exits with 1 unless it succeeds."""
@@ -45,8 +59,10 @@ def run(
     render_mode = "rgb_array" if films else None
     env = PhoneEnv(task, device, obs_mode="tree", split=split.value, render_mode=render_mode)
     with closing(env):
+        asking.wrap_in_place(env, tier, user, user_model, user_url, ask_cost, ask_budget)
         perturbing.perturb_in_place(env, perturb, perturb_rate, perturb_step)
-        player: Agent = Oracle(env) if agent is AgentName.oracle else RandomAgent(env, seed)
+        oracle = _ORACLES.get(agent or ("asking" if tier else "oracle"))
+        player: Agent = oracle(env) if oracle else RandomAgent(env, seed)
         observation, info = env.reset(seed=seed)
         player.reset()
         out.print(f"{info['task']} on {info['device']}: {info['instruction']}", style="bold")
@@ -60,9 +76,12 @@ def run(
             observation, reward, _, _, info = env.step(action)
             total += reward
             out.print(f"  {caption}  (reward {reward:+.2f}) {info['error']}".rstrip())
-    if isinstance(player, Oracle) and player.stuck:
+            if action.action == "ask_user" and not info["error"] and "cause" not in info:
+                out.print(f"     The user said: {env.play.replies[-1]}")
+    if isinstance(player, Oracle | GuessingOracle) and player.stuck:
         out.print(f"The oracle gave up: {player.stuck}", style="red")
     perturbing.print_events(info)
+    asking.print_dialogue(info)
     common.print_ending(info, total)
     for path in films:
         save_film(shots if path.suffix == ".gif" else shots[bool(gif) :], path)

@@ -34,6 +34,18 @@ def secret_names(task: Task, withheld: frozenset[str]) -> frozenset[str]:
     return frozenset(secret)
 
 
+def untold_names(task: Task, withheld: Set[str]) -> frozenset[str]:
+    """All parameters but the requirements that were told, and what follows from those alone.
+
+    Setup may tie any of them to a withheld one, as an alarm's time is tied to its label.
+    """
+    told = set(task.intent.requirements.keys() - withheld)
+    for name, source in task.parameters.items():
+        if isinstance(source, Derived) and name not in withheld and told.issuperset(source.names):
+            told.add(name)
+    return frozenset(task.parameters.keys() - told)
+
+
 def conceal_progress(play: Play) -> None:
     """Keeps shaping from confirming a guess at what is still withheld."""
     play.episode.progress.conceal(_telling(play.episode.instance.task, frozenset(play.withheld)))
@@ -44,7 +56,7 @@ def _telling(task: Task, withheld: frozenset[str]) -> frozenset[int]:
     milestones = task.script.milestones
     if GOAL in withheld:
         return frozenset(range(len(milestones)))
-    return rungs_that_tell(milestones, secret_names(task, withheld))
+    return rungs_that_tell(milestones, untold_names(task, withheld) if withheld else frozenset())
 
 
 def suppose(
