@@ -10,7 +10,7 @@ from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name
 from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError
 from phone_gym.core.geometry import Point
-from phone_gym.core.risk import Risk, risk_in_text, risk_of
+from phone_gym.core.risk import SCHEME_RISKS, Risk, risk_in_text, risk_of, risk_of_consent
 from phone_gym.core.screen import FIELD_ROLES, PASSIVE_ROLES, Element, Screen
 from phone_gym.core.text import fold, quote
 from phone_gym.core.wrapping import DeviceWrapper
@@ -27,12 +27,7 @@ _HARMS: dict[Risk, str] = {
     "sign_out": "sign out",
     "delete": "delete something that this episode did not create",
 }
-_SCHEME_RISKS: dict[str, Risk] = {
-    **dict.fromkeys(("tel", "telprompt", "facetime", "facetime-audio"), "call"),
-    **dict.fromkeys(("sms", "imessage", "mailto"), "send"),
-}
 _WAYS_OUT = frozenset({"add", "cancel", "close", "done", "ok", "save", "not now", "clear text"})
-_CONSENTS = frozenset({"ok", "yes", "confirm", "continue", "proceed"})
 _TAP_SLOP = 12
 _BUTTON_REACH = 70  # a button that does not scroll still fires if the finger lifts this near
 _EDGE = 20
@@ -112,8 +107,8 @@ class Guard(DeviceWrapper):
             scheme = urlsplit(url.strip()).scheme
         except ValueError:
             scheme = ""
-        if scheme in _SCHEME_RISKS:
-            self._require_allowed(_SCHEME_RISKS[scheme], quote(url))
+        if scheme in SCHEME_RISKS:
+            self._require_allowed(SCHEME_RISKS[scheme], quote(url))
         elif scheme in map(fold, self._allow.urls):
             self._require_allowed(risk_in_text(unquote(url.partition(":")[2])), quote(url))
         elif scheme not in ("http", "https"):
@@ -165,10 +160,11 @@ class Guard(DeviceWrapper):
                 raise _refusal("nothing is listed at that point, so a touch there cannot be judged")
             return
         item = self._owner.item(element)
-        if item and _may_change_row(element, point, screen) and not self._is_declared(element):
+        may_change = _may_change_row(element, point, screen) or self._owner.opens_wheels(element)
+        if item and may_change and not self._is_declared(element):
             self._require_our_item(item)
         self._judge_element(element)
-        self._owner.touched(item)
+        self._owner.touched(item, deletes=risk_of(element) == "delete" and item is None)
 
     def _judge_element(self, element: Element) -> None:
         screen, label = self._screen, fold(element.label)
@@ -176,8 +172,8 @@ class Guard(DeviceWrapper):
             return
         if element.role == "cell" and self._owner.is_only_text(element) and not self._owner.editing:
             return
-        risk = risk_of(element) or _risk_of_consent(element, screen)
-        if not (risk == "delete" and self._owner.may_delete(element)):
+        risk = risk_of(element) or risk_of_consent(element, screen)
+        if not (risk == "delete" and self._owner.may_delete(element, screen.alert)):
             self._require_allowed(risk, quote(element.label or element.identifier))
         if element.role == "back" or (element.role == "button" and label in _WAYS_OUT):
             if label == "clear text":
@@ -185,7 +181,9 @@ class Guard(DeviceWrapper):
         elif self._owner.editing:
             self._require_own_text(self._owner.editing)
         elif screen.app == HOME_SCREEN:
-            if not screen.alert and element.role in ("switch", "slider", "button", "key"):
+            is_control = element.role in ("switch", "slider", "button", "key")
+            # The page control only turns the page, or opens Spotlight.
+            if is_control and not screen.alert and label != "page control":
                 raise _refusal("outside alerts, only icons may be tapped here")
         elif screen.app == BUNDLE_IDS["Settings"]:
             only_looks = element.opens_page or element.role == "search"
@@ -212,6 +210,9 @@ class Guard(DeviceWrapper):
         if element and (
             element.role in ("slider", "picker") or (element.role == "switch" and sideways)
         ):
+            # An alarm's row is a switch, and a swipe across it deletes.
+            if (item := self._owner.item(element)) and not self._is_declared(element):
+                self._require_our_item(item)
             self._judge_element(element)
         elif sideways:
             item = self._owner.item(element) if element else None
@@ -237,7 +238,7 @@ class Guard(DeviceWrapper):
             roles = ("key",) if field and field.role == "search" else ("key", "button", "cell")
             for element in screen.elements:
                 if element.role in roles and not self._owner.item(element):
-                    risk = risk_of(element) or _risk_of_consent(element, screen)
+                    risk = risk_of(element) or risk_of_consent(element, screen)
                     if risk != "delete" or screen.alert:
                         self._require_allowed(risk, "Return")
         self._owner.typing()
@@ -245,16 +246,6 @@ class Guard(DeviceWrapper):
     def _require_own_text(self, foreign: str) -> None:
         if foreign and "delete" not in self._allow.risks:
             raise _refusal(f"{quote(foreign)} is the owner's; leave it with Done, Cancel or `back`")
-
-
-def _risk_of_consent(element: Element, screen: Screen) -> Risk | None:
-    """OK does whatever its alert asks. An alert with no other button only informs."""
-    if not screen.alert or fold(element.label) not in _CONSENTS:
-        return None
-    is_question = sum(other.role == "button" for other in screen.elements) > 1
-    # iOS asks whether an app may "send you notifications".
-    is_permission = screen.app == HOME_SCREEN and "would like to" in fold(screen.title)
-    return risk_in_text(screen.title) if is_question and not is_permission else None
 
 
 def _may_change_row(element: Element, point: Point, screen: Screen) -> bool:

@@ -1,6 +1,7 @@
 """What an episode owes the phone's owner, and the journal that keeps it across a crash."""
 
 import os
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +10,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from phone_gym.core.addresses import address_key, digest
 from phone_gym.core.errors import DeviceError
 from phone_gym.core.text import fold
+from phone_gym.tasks.cards import is_joined_from
+from phone_gym.tasks.choices import choice_behind
 from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.scanning import Reading
@@ -29,7 +32,23 @@ class Ledger(BaseModel):
     views: dict[str, View]
     before: dict[str, Reading]  # each view as the owner left it
     typed: set[str]  # folded texts that the episode put in a field
+    chosen: set[str] = set()  # what it set on wheels and saved, or picked from a list
     teardown: Steps
+    borrowed: "Ledger | None" = None  # settings that were changed after setup, and go back first
+
+    def has_typed(self, view: View, name: str) -> bool:
+        return fold(name) in self.typed or (bool(view.inside) and is_joined_from(name, self.typed))
+
+    def has_named(self, view: View, name: str) -> bool:
+        """Whether the episode typed this name, or the app made it from one that it typed."""
+        key, given = fold(name), self.typed.union(map(fold, view.untitled))
+        if key in given or not view.suffix:
+            return key in given
+        endings = (key[len(stem) :] for stem in given if key.startswith(stem))
+        return any(re.fullmatch(view.suffix, ending) for ending in endings)
+
+    def has_chosen(self, view: View, name: str) -> bool:
+        return choice_behind(view, name) in self.chosen
 
     def owners_names(self) -> frozenset[str]:
         lists = (rows for name, rows in self.before.items() if self.views[name].rows)

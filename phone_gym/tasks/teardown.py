@@ -1,5 +1,6 @@
 """Puts the phone back as its owner left it, and never at the cost of the owner's data."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from phone_gym.core.device import Device
@@ -21,11 +22,12 @@ def tear_down(ledger: Ledger, device: Device, known: dict[str, Reading] | None =
 
     It can be stopped at any point and run again.
     """
+    left = tear_down(ledger.borrowed, device) if ledger.borrowed else []
     for app in ledger.apps:
         device.terminate(app)
     reader = ViewReader(device, ledger.apps, device.screen())
     readings = dict(known or {name: reader.read(name, view) for name, view in ledger.views.items()})
-    left = list(_Teardown(ledger, reader, readings).run())
+    left += _Teardown(ledger, reader, readings).run()
     play(ledger.teardown, "teardown", device, ledger.apps, reader.screen)
     for app in ledger.apps:
         device.terminate(app)
@@ -63,7 +65,14 @@ class _Teardown:
         view, name = self._ledger.views[view_name], fold(row.name)
         if name in self._owners and self._may_be_owners(view_name, name):
             return "the owner has an item of that name"
-        if name not in self._ledger.typed and name not in map(fold, view.untitled):
+        if view.named_by != "typing":
+            if not self._ledger.has_chosen(view, name):
+                return "the episode did not choose that name"
+            # The owner may have two alarms at one time, and one be given another.
+            before, now = self._ledger.before[view_name], self._now[view_name]
+            if Counter(each.name for each in before) - Counter(each.name for each in now):
+                return "it may be an item of the owner's under a new name"
+        elif not self._ledger.has_typed(view, name) and not self._ledger.has_named(view, name):
             return "the episode did not type that name"
         if self._vanished:
             return "it may be an item of the owner's under a new name"
@@ -93,10 +102,13 @@ class _Teardown:
 
     def _remove_ours(self, name: str) -> bool:
         view = self._ledger.views[name]
-        new = difference(self._now[name], self._ledger.before[name])
+        earlier = self._now[name]
+        new = difference(earlier, self._ledger.before[name])
         ours = [row for row in new if not self._doubt(name, row)]
         if not ours:
             return False
+        if view.expand:
+            ours = ours[-1:]  # each removal can change the label of the row that held it
         self._reader.open(name, view)
         for row in ours:
             steps = fill(view.remove, {"name": row.name, "label": row.label})
@@ -105,14 +117,15 @@ class _Teardown:
         for other in self._lists:
             # A view with no `remove` may show the same items, as Flagged does.
             echo = self._ledger.views[other]
-            if not echo.remove and self._now[other] != self._ledger.before[other]:
+            may_differ = not echo.remove and self._now[other] != self._ledger.before[other]
+            if may_differ or (echo.is_bin and other != name):
                 self._now[other] = self._reader.read(other, echo)
         # One item can show in several views.
         names = {row.name for row in ours}
         for other in self._lists:
             if other != name and any(row.name in names for row in self._now[other]):
                 self._now[other] = self._reader.read(other, self._ledger.views[other])
-        if stuck := [row for row in ours if row in self._now[name]]:
+        if stuck := [r for r in ours if self._now[name].count(r) >= earlier.count(r)]:
             raise UnexpectedScreenError(f"`remove` of {quote(name)} left {quote(stuck[0].label)}.")
         return True
 

@@ -1,6 +1,7 @@
-"""The home screen: a grid of icons and the dock."""
+"""The home screen: a grid of icons and the dock, and the ways to what lies over them."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.geometry import Point, Rect
@@ -9,7 +10,16 @@ from phone_gym.drawing import style
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import WHITE, TextStyle
 from phone_gym.drawing.widgets import Icon, draw_icon
-from phone_gym.simulator.kit import Alert, App, Choice, Controller, Values
+from phone_gym.simulator.apps import settings
+from phone_gym.simulator.apps.notification_centre import (
+    SAMPLE_NOTIFICATIONS,
+    Notification,
+    NotificationCentre,
+)
+from phone_gym.simulator.apps.settings.catalog import PAGES, ROOT
+from phone_gym.simulator.apps.spotlight import Hit, Spotlight
+from phone_gym.simulator.apps.wallpaper import draw_wallpaper
+from phone_gym.simulator.kit import Alert, App, Choice, Controller, Handler, Values
 from phone_gym.simulator.kit.scene import Scene, Spot
 
 # Name, icon and bundle id. An app that the simulator lacks has no bundle id: it is offloaded.
@@ -41,19 +51,84 @@ _OFFLOADED = {
 }
 
 
+class Home(NamedTuple):
+    shortcuts: tuple[Shortcut, ...]
+    notifications: tuple[Notification, ...] = SAMPLE_NOTIFICATIONS
+
+    def facts(self) -> list[str]:
+        return [f"notification {each.title!r}: {each.body!r}" for each in self.notifications]
+
+
 def app(installed: tuple[App, ...]) -> App:
     known = {name: (name, icon, "") for name, icon in _OFFLOADED.items()}
     known |= {each.name: (each.name, each.icon, each.bundle_id) for each in installed}
     names = dict.fromkeys([*_DOCK, *_GRID, *known])
     shortcuts = tuple(known[name] for name in names)
-    return App("Home", HOME_SCREEN, Icon("home", style.GRAY), home_page, shortcuts)
+    return App(
+        "Home", HOME_SCREEN, Icon("home", style.GRAY), home_page, Home(shortcuts), facts=Home.facts
+    )
 
 
-def home_page(shortcuts: tuple[Shortcut, ...], form: Values) -> "HomePage":
-    return HomePage(shortcuts)
+def home_page(home: Home, form: Values) -> "HomePage":
+    return HomePage(home.shortcuts)
 
 
-def offloaded_alert(shortcuts: tuple[Shortcut, ...], form: Values, name: str) -> Alert:
+def _open_spotlight(home: Controller[Home]) -> None:
+    home.show(spotlight_page)
+    home.focus("search")
+
+
+def _close_spotlight(home: Controller[Home]) -> None:
+    home.enter(search=None)
+    home.show(home_page)
+
+
+def spotlight_page(home: Home, form: Values) -> Spotlight:
+    apps = [
+        Hit(name, "Apps", icon, _opening(name, bundle))
+        for name, icon, bundle in home.shortcuts
+        if bundle
+    ]
+    pages = [
+        Hit(title, ROOT, settings.APP.icon, _following(f"app-prefs:{title}"))
+        for title in PAGES
+        if title != ROOT
+    ]
+    return Spotlight([*apps, *pages], _close_spotlight)
+
+
+def notifications_page(home: Home, form: Values, time: str, covered_app: str) -> NotificationCentre:
+    """`covered_app` is where a swipe up from the bottom edge returns."""
+    entries = [(each, _following(each.url), _clearing(each)) for each in home.notifications]
+    return NotificationCentre(time, entries, _clearing(*home.notifications))
+
+
+def _clearing(*cleared: Notification) -> Handler:
+    def clear(home: Controller[Home]) -> None:
+        kept = tuple(each for each in home.data.notifications if each not in cleared)
+        home.data = home.data._replace(notifications=kept)
+
+    return clear
+
+
+def _following(url: str) -> Handler:
+    def follow(home: Controller[Home]) -> None:
+        home.wants_url = url
+
+    return follow
+
+
+def _opening(name: str, bundle_id: str) -> Handler:
+    def open_app(home: Controller[Home]) -> None:
+        if bundle_id:
+            home.wants_app = bundle_id
+        else:
+            home.present(offloaded_alert, name)
+
+    return open_app
+
+
+def offloaded_alert(home: Home, form: Values, name: str) -> Alert:
     return Alert(f"Unable to Install “{name}”", [Choice("OK")], "This app is not simulated.")
 
 
@@ -74,19 +149,14 @@ class HomePage:
         scene.paint(Canvas.stamp, scene.bounds, _draw_home, placed)
         icons = [_place_icon(scene, shortcut, tile) for shortcut, tile in placed]
         pager = Node("PageIndicator", _pager(width, height), "Page control", "Page 1 of 1")
+        scene.spots.append(Spot(pager.rect, _open_spotlight))
+        scene.on_pull_down = _open_spotlight
         scene.node = Node("Other", scene.bounds, "", "", "Home screen icons", (*icons, pager))
 
 
 def _place_icon(scene: Scene, shortcut: Shortcut, tile: Rect) -> Node:
     name, _, bundle_id = shortcut
-
-    def open_app(home: Controller[object]) -> None:
-        if bundle_id:
-            home.wants_app = bundle_id
-        else:
-            home.present(offloaded_alert, name)
-
-    scene.spots.append(Spot(tile, open_app))
+    scene.spots.append(Spot(tile, _opening(name, bundle_id)))
     return Node("Icon", tile, name)
 
 
@@ -96,11 +166,7 @@ def _pager(width: int, height: int) -> Rect:
 
 def _draw_home(canvas: Canvas, placed: tuple[tuple[Shortcut, Rect], ...]) -> None:
     width, height = canvas.look.width, canvas.look.height
-    canvas.gradient(Rect(0, 0, width, height), (28, 66, 150), (64, 178, 196), 0)
-    canvas.fill(Rect(-260, 330, 620, 620), (120, 110, 230), 310, opacity=0.28)
-    canvas.fill(Rect(130, 500, 560, 560), (150, 235, 215), 280, opacity=0.25)
-    if canvas.look.dark:
-        canvas.dim(0.45)
+    draw_wallpaper(canvas)
     canvas.fill(Rect(17, height - 119, width - 34, 102), WHITE, 38, opacity=0.25)
     pager = _pager(width, height).inset(0, 3)
     canvas.fill(pager, WHITE, 15, opacity=0.22)

@@ -69,6 +69,9 @@ class App(NamedTuple):
     # facts(data) gives a line for each saved thing, without ids, times of editing or where the
     # user was. Audits and side-effect reports compare these.
     facts: Callable[[Any], Iterable[str]] | None = None
+    first_scroll: int = 0  # how far down its first page it opens
+    # Another app's bundle id, and merge(data, its data), which runs on coming to the front.
+    borrows: tuple[str, Callable[[Any, Any], Hashable]] | None = None
 
 
 class Controller(Generic[Data]):

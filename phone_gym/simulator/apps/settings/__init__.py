@@ -7,7 +7,7 @@ from typing import cast
 from phone_gym.core.apps import BUNDLE_IDS
 from phone_gym.drawing.style import GRAY, Look
 from phone_gym.drawing.widgets import Icon, Status
-from phone_gym.simulator.apps.settings.pages import root_page
+from phone_gym.simulator.apps.settings.pages import open_url, root_page
 from phone_gym.simulator.apps.settings.values import TEXT_SCALES, facts, setting
 from phone_gym.simulator.kit import App, Values
 
@@ -19,6 +19,7 @@ APP = App(
     root_page,
     Values(),
     url_schemes=("app-prefs",),
+    on_url=open_url,
     facts=facts,
 )
 

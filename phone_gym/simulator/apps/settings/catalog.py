@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from phone_gym.drawing.style import BLUE, CHARCOAL, GRAY, GREEN, INDIGO, ORANGE, PURPLE, RED
+from phone_gym.drawing.style import BLUE, CHARCOAL, GRAY, GREEN, INDIGO, ORANGE, PINK, PURPLE, RED
 from phone_gym.drawing.widgets import Icon
 
 
@@ -36,6 +36,8 @@ class Options(NamedTuple):
 
 
 class Fact(NamedTuple):
+    """A row that only informs. A value saved under its title takes the place of `value`."""
+
     title: str
     value: str
     identifier: str = ""
@@ -95,8 +97,20 @@ PAGES: dict[str, tuple[Group, ...]] = {
             _root("Search", "search", "magnify", GRAY),
             _root("StandBy", "standBy", "clock_digital", CHARCOAL),
         ),
-        _group(_root("Screen Time", "screenTime", "timer_sand", INDIGO)),
+        _group(
+            _root("Notifications", "notifications", "bell_badge", RED),
+            _root("Sounds & Haptics", "sounds", "volume_high", PINK),
+            _root("Focus", "focus", "weather_night", INDIGO),
+            _root("Screen Time", "screenTime", "timer_sand", INDIGO),
+        ),
+        _group(_root("Privacy & Security", "privacyAndSecurity", "hand_back_right", BLUE)),
+        _group(_root("Developer", "developer", "hammer", GRAY)),
     ),
+    "Notifications": (_group(Pick("Show Previews", ("Always", "When Unlocked", "Never"))),),
+    "Sounds & Haptics": (_group("Silent Mode"), _group("Keyboard Sound", "Lock Sound")),
+    "Focus": (_group("Share Across Devices"),),
+    "Privacy & Security": (_group("Location Services", "Allow Apps to Request to Track"),),
+    "Developer": (_group("Enable UI Automation", header="UI Automation"),),
     "Wi-Fi": (
         _group("Wi-Fi"),
         _group(Special("Network"), header="Networks"),
@@ -134,13 +148,14 @@ PAGES: dict[str, tuple[Group, ...]] = {
             Fact("Serial Number", "SAMPLE0001", "SerialNumber"),
         ),
         _group(
-            Fact("Songs", "0", "SONGS"),
-            Fact("Videos", "0", "VIDEOS"),
-            Fact("Photos", "0", "PHOTOS"),
-            Fact("Applications", "2", "APPLICATIONS"),
+            Fact("Songs", "214", "SONGS"),
+            Fact("Videos", "37", "VIDEOS"),
+            Fact("Photos", "862", "PHOTOS"),
+            Fact("Applications", "19", "APPLICATIONS"),
             Fact("Capacity", "256 GB", "User Data Capacity"),
-            Fact("Available", "231.40 GB", "User Data Available"),
+            Fact("Available", "231.47 GB", "User Data Available"),
         ),
+        _group(Fact("Modem Firmware", "4.17.02")),
         _group(Link("Certificate Trust Settings", "CERT_TRUST_SETTINGS")),
     ),
     "iOS Version": (_group(Fact("iOS", IOS_VERSION)),),
@@ -160,7 +175,11 @@ PAGES: dict[str, tuple[Group, ...]] = {
     "Dictionary": (_group(Fact("English (US)", "Installed")),),
     "Fonts": (_group(Fact("My Fonts", "None")),),
     "Keyboard": (
-        _group(Fact("Keyboards", "1"), Pick("One-Handed Keyboard", ("Off", "Left", "Right"))),
+        _group(
+            Fact("Keyboards", "1"),
+            Special("Text Replacement"),
+            Pick("One-Handed Keyboard", ("Off", "Left", "Right")),
+        ),
         _group(
             *("Auto-Capitalization", "Auto-Correction", "Check Spelling", "Enable Caps Lock"),
             *("Predictive Text", "Smart Punctuation", "Character Preview", "Slide to Type"),
@@ -170,6 +189,7 @@ PAGES: dict[str, tuple[Group, ...]] = {
     "Language & Region": (
         _group(Fact("iPhone Language", "English"), Fact("Region", "United States")),
         _group(Pick("Temperature", ("Celsius", "Fahrenheit")), Pick("First Day of Week", _DAYS)),
+        _group(Pick("Date Format", ("8/19/26", "19/8/26", "2026-08-19"))),
     ),
     "VPN & Device Management": (_group(Fact("VPN", "Not Connected")),),
     "Accessibility": (
@@ -187,7 +207,7 @@ PAGES: dict[str, tuple[Group, ...]] = {
     "Display & Text Size": (
         _group("Bold Text", Link("Larger Text"), "Show Borders", "On/Off Labels"),
         _group("Reduce Transparency", "Increase Contrast", "Differentiate Without Color"),
-        _group("Prefer Horizontal Text", "Auto-Brightness"),
+        _group("Prefer Horizontal Text", "Reduce White Point", "Auto-Brightness"),
     ),
     "Larger Text": (_group("Larger Accessibility Sizes"), _group(Special("Text Size"))),
     "Motion": (_group("Reduce Motion", "Dim Flashing Lights", "Limit Frame Rate"),),

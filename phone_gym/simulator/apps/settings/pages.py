@@ -1,6 +1,7 @@
 """Turns the catalogue of Settings into pages."""
 
 from functools import lru_cache
+from urllib.parse import unquote
 
 from phone_gym.core.text import fold
 from phone_gym.simulator.apps.settings.catalog import (
@@ -14,6 +15,7 @@ from phone_gym.simulator.apps.settings.catalog import (
     Special,
     Toggle,
 )
+from phone_gym.simulator.apps.settings.replacements import replacements_page
 from phone_gym.simulator.apps.settings.rows import AccountRow, AppearanceRow, Placard
 from phone_gym.simulator.apps.settings.values import TEXT_SCALES, Settings, save, saving, setting
 from phone_gym.simulator.kit import (
@@ -45,6 +47,15 @@ def root_page(saved: Values, form: Values) -> Page:
 
 def page(saved: Values, form: Values, title: str) -> Page:
     return Page("Keyboards" if title == "Keyboard" else title, _sections(saved, title))
+
+
+def open_url(app: Settings, url: str) -> None:
+    """`app-prefs:About` shows that page."""
+    title = unquote(url.partition(":")[2])
+    if title in PAGES and title != ROOT:
+        app.dismiss()
+        app.show(root_page)
+        app.push(page, title)
 
 
 def options_page(saved: Values, form: Values, pick: Pick) -> Page:
@@ -94,7 +105,7 @@ def _rows(saved: Values, item: Item) -> list[Row]:
         case Options():
             return [Cell(each, saving(title, each), checked=each == value) for each in item.options]
         case Fact():
-            return [Cell(title, detail=item.value, identifier=item.identifier)]
+            return [Cell(title, detail=value or item.value, identifier=item.identifier)]
         case Special():
             return _special_rows(saved, title)
 
@@ -118,6 +129,8 @@ def _special_rows(saved: Values, title: str) -> list[Row]:
             return [AppearanceRow(value)]
         case "Name":
             return [Cell(title, _edit_name, value, identifier="NAME_CELL_ID")]
+        case "Text Replacement":
+            return [Cell(title, push(replacements_page))]
         case "Screen brightness":
             return [SliderRow(title, value, _set_brightness, "white_balance_sunny")]
         case "Text Size":
@@ -140,7 +153,7 @@ def _set_text_size(app: Settings, fraction: float) -> None:
 
 
 def _search_results(query: str) -> list[Section]:
-    wanted = fold(query)
+    wanted = fold(query).replace("-", "") or query
     rows = [
         Cell(
             item.title,
@@ -150,7 +163,7 @@ def _search_results(query: str) -> list[Section]:
         for title, groups in PAGES.items()
         for group in groups
         for item in group.items
-        if wanted in fold(item.title)
+        if wanted in fold(item.title).replace("-", "")
         and item.title != title
         and (title != ROOT or isinstance(item, Link))
     ]

@@ -8,6 +8,7 @@ from phone_gym.simulator.kit import Controller, Handler, Values
 
 Settings = Controller[Values]
 
+REPLACEMENTS = "Text Replacement"
 TEXT_SCALES = (0.82, 0.88, 0.94, 1.0, 1.12, 1.24, 1.35)
 
 _ON_AT_FIRST = (
@@ -17,19 +18,24 @@ _ON_AT_FIRST = (
     *("Scan QR Codes", "Lens Correction", "Show on Home Screen", "Show Recent Searches"),
     *("Show Related Content", "Night Mode", "Automatic Updates", "Auto-Brightness"),
     *("Press Side Button for Siri", "Ask to Join Networks", "AutoFill Passwords and Passkeys"),
+    *("Keyboard Sound", "Lock Sound", "Share Across Devices", "Location Services"),
+    "Enable UI Automation",
 )
 _DEFAULTS: dict[str, Hashable] = dict.fromkeys(_ON_AT_FIRST, True) | {
     "Action Button": "Silent Mode",
     "AirDrop": "Contacts Only",
     "Appearance": "Light",
     "Auto-Lock": "30 Seconds",
+    "Date Format": "8/19/26",
     "First Day of Week": "Sunday",
     "Name": "iPhone",
     "Network": "Sample Home",
     "Night Shift": "Off",
     "One-Handed Keyboard": "Off",
     "Screen brightness": 51,
+    "Show Previews": "When Unlocked",
     "Temperature": "Fahrenheit",
+    REPLACEMENTS: (("omw", "On my way!"),),
     "Text Size": 3,
 }
 
@@ -39,7 +45,10 @@ def setting(saved: Values, name: str) -> Any:
 
 
 def facts(saved: Values) -> list[str]:
-    return [f"{name} is {value!r}" for name, value in saved]
+    changed = [f"{name} is {value!r}" for name, value in saved if name != REPLACEMENTS]
+    return changed + [
+        f"{short!r} expands to {long!r}" for short, long in setting(saved, REPLACEMENTS)
+    ]
 
 
 def save(app: Settings, name: str, value: Hashable) -> None:

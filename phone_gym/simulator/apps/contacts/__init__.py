@@ -1,0 +1,16 @@
+"""Contacts. The list, the card and the editor follow captures of iOS 26."""
+
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.drawing.widgets import Icon
+from phone_gym.simulator.apps.contacts.data import SAMPLE_DATA, Book
+from phone_gym.simulator.apps.contacts.pages import list_page
+from phone_gym.simulator.kit import App
+
+APP = App(
+    "Contacts",
+    BUNDLE_IDS["Contacts"],
+    Icon("account_circle", (160, 152, 140)),
+    list_page,
+    SAMPLE_DATA,
+    facts=Book.facts,
+)

@@ -1,0 +1,217 @@
+"""The editor of a new or a saved contact. Nothing is saved before Done."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from phone_gym.drawing.style import BLUE, RED
+from phone_gym.simulator.apps.contacts.data import LABELS, Book, Contact, Entry, formatted_number
+from phone_gym.simulator.apps.contacts.editor_rows import EntryRow, InsertRow, PhotoRow
+from phone_gym.simulator.apps.contacts.rows import CommandRow
+from phone_gym.simulator.kit import (
+    Alert,
+    BarButton,
+    Cell,
+    Choice,
+    Controller,
+    FieldRow,
+    Handler,
+    Page,
+    Row,
+    Section,
+    Values,
+    enter,
+    present,
+)
+from phone_gym.simulator.kit.scene import Scene
+from phone_gym.simulator.kit.state import View
+
+Contacts = Controller[Book]
+
+_PLACEHOLDERS = {"phone": "Phone", "email": "Email", "url": "URL"}
+_FURTHER_NAMES = (
+    *("Prefix", "Phonetic first name", "Pronunciation first name", "Middle name"),
+    *("Phonetic middle name", "Phonetic last name", "Pronunciation last name", "Maiden name"),
+    *("Suffix", "Nickname"),
+)
+_WORK = ("Job title", "Department", "Phonetic company name")
+
+
+class _Slot(NamedTuple):
+    """An entry that is being edited. Its text is in the form under `key`."""
+
+    key: str
+    kind: str
+    label: str
+
+
+class _FullScreen(Page):
+    def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
+        super().place(scene, previous_title, False)
+
+
+def start(app: Contacts, contact: Contact) -> None:
+    app.present(_edit_page, contact.id)
+    slots = tuple(_Slot(f"entry{n}", e.kind, e.label) for n, e in enumerate(contact.entries))
+    texts = {slot.key: entry.text for slot, entry in zip(slots, contact.entries, strict=True)}
+    app.enter(first=contact.first, last=contact.last, company=contact.company, notes=contact.notes)
+    app.enter(slots=slots, **texts, **dict(contact.extras))
+
+
+def new_sheet(book: Book, form: Values, card: View) -> Page:
+    """`card` is the page that shows the contact once it is saved."""
+    blank = Contact(book.next_id)
+    draft = _draft(blank, form)
+
+    def save(app: Contacts) -> None:
+        app.data = app.data.put(draft)
+        app.dismiss()
+        app.push(card, draft.id)
+
+    page = Page("New Contact", _sections(draft, form))
+    return _with_buttons(page, save, draft != blank, "this new contact")
+
+
+def _edit_page(book: Book, form: Values, contact_id: int) -> Page:
+    saved = book.find(contact_id)
+    draft = _draft(saved, form)
+
+    def save(app: Contacts) -> None:
+        app.data = app.data.put(draft)
+        app.dismiss()
+
+    delete = CommandRow("Delete Contact", present(delete_alert, contact_id), RED)
+    page = _FullScreen("", [*_sections(draft, form), Section([delete])], identifier="CNContactView")
+    return _with_buttons(page, save, draft != saved, "your changes")
+
+
+def _with_buttons(page: Page, save: Handler, is_changed: bool, what: str) -> Page:
+    close = present(_discard_alert, what) if is_changed else Controller.dismiss
+    page.leading = BarButton("close", "close", close)
+    page.trailing = (BarButton("Done", "check", save, prominent=True, enabled=is_changed),)
+    return page
+
+
+def _draft(saved: Contact, form: Values) -> Contact:
+    entries = tuple(
+        Entry(kind, slot.label, formatted_number(text) if kind == "phone" else text)
+        for kind in LABELS
+        for slot in form.get("slots", ())
+        if slot.kind == kind and (text := form.get(slot.key).strip())
+    )
+    extras = tuple((name, form.get(name).strip()) for name in _extra_fields(form))
+    texts = {key: form.get(key).strip() for key in ("first", "last", "company", "notes")}
+    return saved._replace(**texts, entries=entries, extras=tuple(e for e in extras if e[1]))
+
+
+def _extra_fields(form: Values) -> list[str]:
+    keys = dict(form)
+    return [name for name in (*_FURTHER_NAMES, *_WORK) if name in keys]
+
+
+def _sections(draft: Contact, form: Values) -> list[Section]:
+    names = [
+        FieldRow("first", "First name"),
+        FieldRow("last", "Last name"),
+        *(FieldRow(name, name) for name in _extra_fields(form)),
+        FieldRow("company", "Company"),
+    ]
+    photo = PhotoRow(f"{draft.first} {draft.last}", present(_photo_alert))
+    return [
+        Section([photo], card=False),
+        Section(names),
+        *(Section(_entry_rows(form, kind)) for kind in LABELS),
+        Section([FieldRow("notes", "Notes", multiline=True)]),
+        Section([CommandRow("add field", _choose_field, BLUE)]),
+    ]
+
+
+def _entry_rows(form: Values, kind: str) -> list[Row]:
+    rows: list[Row] = []
+    for slot in form.get("slots", ()):
+        if slot.kind == kind:
+            is_open = form.get("removing") == slot.key
+            on_disc = enter(removing=None if is_open else slot.key)
+            delete = _relabelling(slot, None) if is_open else None
+            pick = present(_label_sheet, slot)
+            rows.append(EntryRow(slot.key, slot.label, _PLACEHOLDERS[kind], pick, on_disc, delete))
+    return [*rows, InsertRow(f"add {kind}", _inserting(kind))]
+
+
+@lru_cache(maxsize=len(LABELS))
+def _inserting(kind: str) -> Handler:
+    def insert(app: Contacts) -> None:
+        slots = app.form.get("slots", ())
+        taken = {slot.label for slot in slots if slot.kind == kind}
+        label = next((label for label in LABELS[kind] if label not in taken), "other")
+        # The texts of deleted entries stay in the form, so this number is new.
+        key = f"entry{sum(name.startswith('entry') for name, _ in app.form)}"
+        app.enter(slots=(*slots, _Slot(key, kind, label)), removing=None, **{key: ""})
+        app.focus(key)
+
+    return insert
+
+
+def _relabelling(slot: _Slot, label: str | None) -> Handler:
+    """With no label, the entry goes."""
+
+    def change(app: Contacts) -> None:
+        slots = (s._replace(label=label) if s == slot else s for s in app.form.get("slots"))
+        app.enter(slots=tuple(each for each in slots if each.label), removing=None)
+        app.focus("")
+
+    return change
+
+
+def _label_sheet(book: Book, form: Values, slot: _Slot) -> Page:
+    rows = [
+        Cell(label, _after_closing(_relabelling(slot, label)), checked=label == slot.label)
+        for label in LABELS[slot.kind]
+    ]
+    return Page("Label", [Section(rows)], leading=BarButton("Cancel", "close", Controller.dismiss))
+
+
+def _choose_field(app: Contacts) -> None:
+    app.present(_field_sheet, tuple(_extra_fields(app.form)))
+
+
+def _field_sheet(book: Book, form: Values, shown: tuple[str, ...]) -> Page:
+    def row(name: str) -> Cell:
+        def add(app: Contacts) -> None:
+            app.enter(**{name: ""})
+            app.focus(name)
+
+        return Cell(name, _after_closing(add), checked=False)
+
+    groups = (
+        [row(name) for name in group if name not in shown] for group in (_FURTHER_NAMES, _WORK)
+    )
+    cancel = BarButton("Cancel", "close", Controller.dismiss)
+    return Page("Add Field", [Section(rows) for rows in groups if rows], leading=cancel)
+
+
+def _after_closing(handler: Handler) -> Handler:
+    def run(app: Contacts) -> None:
+        app.dismiss()
+        handler(app)
+
+    return run
+
+
+def delete_alert(book: Book, form: Values, contact_id: int) -> Alert:
+    def delete(app: Contacts) -> None:
+        app.data = app.data.delete(contact_id)
+        if len(app.state.layers) > 1:  # from the editor, which lies over the card
+            app.dismiss()
+            app.pop()
+
+    question = f"Are you sure you want to delete the card for “{book.find(contact_id).name}”?"
+    return Alert(question, [Choice("Delete Contact", delete, destructive=True), Choice("Cancel")])
+
+
+def _discard_alert(book: Book, form: Values, what: str) -> Alert:
+    discard = Choice("Discard Changes", Controller.dismiss, destructive=True)
+    return Alert(f"Are you sure you want to discard {what}?", [discard, Choice("Keep Editing")])
+
+
+def _photo_alert(book: Book, form: Values) -> Alert:
+    return Alert("No Photos", [Choice("OK")], "This iPhone has no photos to choose from.")

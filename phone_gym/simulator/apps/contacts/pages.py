@@ -1,0 +1,120 @@
+"""The list of contacts, with its index and its search."""
+
+from functools import lru_cache
+from itertools import groupby
+from string import ascii_uppercase
+
+from phone_gym.core.geometry import Rect
+from phone_gym.core.text import fold
+from phone_gym.core.tree import Node
+from phone_gym.drawing.style import BLUE, TextStyle
+from phone_gym.simulator.apps.contacts.card import card_page, writing_to
+from phone_gym.simulator.apps.contacts.data import Book, Contact
+from phone_gym.simulator.apps.contacts.editor import delete_alert, new_sheet
+from phone_gym.simulator.apps.contacts.rows import LetterRow, PersonRow
+from phone_gym.simulator.kit import (
+    BarButton,
+    Cell,
+    Choice,
+    Handler,
+    Menu,
+    Page,
+    Row,
+    Section,
+    Values,
+    present,
+    push,
+    show,
+)
+from phone_gym.simulator.kit.scene import Scene, Spot
+
+_INDEX = f"{ascii_uppercase}#"
+_INDEX_PITCH = 14
+
+
+class _IndexedPage(Page):
+    def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
+        super().place(scene, previous_title, is_sheet)
+        offsets, y = [], 0
+        for row in self.sections[0].rows:
+            if isinstance(row, LetterRow):
+                offsets.append((row.title, y))
+            y += row.height(scene.look)
+        index = scene.reuse(_place_index, tuple(offsets), scene.scroll_area)
+        scene.node = scene.node._replace(children=(*scene.node.children, index))
+
+
+def _place_index(scene: Scene, offsets: tuple[tuple[str, int], ...], area: Rect) -> Node:
+    pitch = min(_INDEX_PITCH, area.height // len(_INDEX))
+    height = pitch * len(_INDEX)
+    strip = Rect(area.right - 16, area.center.y - height // 2, 16, height)
+    for number, letter in enumerate(_INDEX):
+        spot = strip.between(strip.y + number * pitch, strip.y + (number + 1) * pitch)
+        scene.text(letter, spot, TextStyle(11, 600), BLUE, "center")
+        later = [y for title, y in offsets if title in _INDEX[number:]]
+        if offsets:
+            scene.spots.append(Spot(spot, _scrolling_to(later[0] if later else offsets[-1][1])))
+    return Node("Other", strip, "Section index")
+
+
+def _scrolling_to(offset: int) -> Handler:
+    return lambda app: app.scroll_to(offset)
+
+
+def list_page(book: Book, form: Values) -> Page:
+    query = form.get("search").strip()
+    page = (
+        Page("Contacts", _results(book, query)) if query else _IndexedPage("Contacts", _all(book))
+    )
+    page.style, page.search = "plain", True
+    page.leading = BarButton("Lists", "chevron_left", show(lists_page), identifier="BackButton")
+    page.floating = BarButton("Add", "plus", present(new_sheet, card_page))
+    return page
+
+
+def lists_page(book: Book, form: Values) -> Page:
+    everyone = Cell("All Contacts", show(list_page), str(len(book.contacts)))
+    return Page("Lists", [Section([everyone])], large_title=True)
+
+
+@lru_cache(maxsize=16)
+def _all(book: Book) -> list[Section]:
+    rows: list[Row] = []
+    for letter, contacts in groupby(_sorted(book), key=lambda contact: contact.letter):
+        rows += (LetterRow(letter), *map(_row, contacts))
+    return [Section(rows)]
+
+
+def _sorted(book: Book) -> list[Contact]:
+    return sorted(book.contacts, key=lambda contact: contact.sort_key)
+
+
+def _results(book: Book, query: str) -> list[Section]:
+    wanted = fold(query)
+    found: dict[str, list[Row]] = {"Top Name Matches": [], "Other Results": []}
+    for contact in _sorted(book):
+        name = f" {fold(contact.name)}"
+        texts = (
+            name,
+            contact.company,
+            contact.notes,
+            *(each[-1] for each in (*contact.entries, *contact.extras)),
+        )
+        if all(f" {word}" in name for word in wanted.split()):
+            found["Top Name Matches"].append(_row(contact))
+        elif any(wanted in fold(text) for text in texts):
+            found["Other Results"].append(_row(contact))
+    sections = [Section([LetterRow(title), *rows]) for title, rows in found.items() if rows]
+    return sections or [Section([], footer=f"No Results for “{query}”")]
+
+
+@lru_cache(maxsize=1024)
+def _row(contact: Contact) -> PersonRow:
+    return PersonRow(contact, push(card_page, contact.id), present(_menu, contact.id))
+
+
+def _menu(book: Book, form: Values, contact_id: int) -> Menu:
+    contact = book.find(contact_id)
+    message = [Choice("Message", write)] if (write := writing_to(contact)) else []
+    delete = Choice("Delete Contact", present(delete_alert, contact_id), destructive=True)
+    return Menu([*message, delete], contact.name)

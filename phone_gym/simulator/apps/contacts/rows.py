@@ -1,0 +1,158 @@
+"""The rows of the list of contacts, and of a contact's card."""
+
+from dataclasses import dataclass
+
+from phone_gym.core.geometry import Point, Rect
+from phone_gym.core.tree import Node
+from phone_gym.drawing.style import BODY, HEADLINE, SUBHEAD, Look, TextStyle
+from phone_gym.drawing.text import text_width, wrap
+from phone_gym.simulator.apps.contacts.data import Contact
+from phone_gym.simulator.kit import Handler, Row
+from phone_gym.simulator.kit.avatar import draw_avatar
+from phone_gym.simulator.kit.scene import Scene, Spot
+
+_HEADER, _DETAILS = "ContactCardHeaderView", "ContactCardDetailsView"
+_NOTE_LINES = 6
+
+
+@dataclass(unsafe_hash=True)
+class LetterRow(Row):
+    """A heading. It is a row, so that it has a line under it."""
+
+    title: str
+
+    def height(self, look: Look) -> int:
+        return 38
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        return scene.text(self.title, rect.inset(18, 0), SUBHEAD, "secondary")
+
+
+@dataclass(unsafe_hash=True)
+class PersonRow(Row):
+    contact: Contact
+    on_tap: Handler
+    on_hold: Handler
+
+    @property
+    def indent(self) -> int:
+        return 68
+
+    def height(self, look: Look) -> int:
+        return round(60 * max(1, look.text_scale))
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        contact, name = self.contact, self.contact.name
+        scene.spots.append(Spot(rect, self.on_tap, hold=self.on_hold))
+        photo = Rect(rect.x + 18, rect.center.y - 20, 40, 40)
+        scene.paint(draw_avatar, photo, name)
+        area = line = Rect(rect.x + self.indent, rect.y, rect.width - 96, rect.height)
+        if contact.first and contact.last:
+            plain = scene.look.dynamic(BODY)
+            scene.text(contact.first, line, plain, "label")
+            used = min(text_width(f"{contact.first} ", plain), line.width)
+            line = Rect(line.x + used, line.y, line.width - used, line.height)
+        if line.width > 20:
+            scene.text(contact.last or name, line, scene.look.dynamic(HEADLINE), "label")
+        children = (
+            Node("Image", photo, f"Contact photo for {name}"),
+            Node("StaticText", area, name, name),
+        )
+        return Node("Cell", rect, name, children=children)
+
+
+@dataclass(unsafe_hash=True)
+class HeaderRow(Row):
+    """The monogram, the name and the round buttons. A button without a handler is disabled."""
+
+    name: str
+    work: str
+    buttons: tuple[tuple[str, str, Handler | None], ...]  # label, symbol and handler
+
+    def height(self, look: Look) -> int:
+        return 400
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        middle, top = rect.center.x, rect.y
+        scene.paint(draw_avatar, Rect(middle - 101, top + 24, 202, 202), self.name)
+        lines = (
+            (self.work.upper(), rect.between(top + 260, top + 282), HEADLINE),
+            (self.name, rect.between(top + 287, top + 335), TextStyle(36, 700)),
+        )
+        children = [
+            scene.text(text, area, style, "label", "center")._replace(identifier=_HEADER)
+            for text, area, style in lines
+            if text
+        ]
+        for index, (label, symbol, on_tap) in enumerate(self.buttons):
+            area = Rect(middle - 146 + 76 * index, top + 346, 64, 64)
+            scene.fill(area, "card", 32)
+            scene.icon(symbol, area.center, 28, "label" if on_tap else "tertiary")
+            scene.spots.append(Spot(area, on_tap))
+            children.append(
+                Node("Button", area, label, "", "InlineActionsHStack", enabled=bool(on_tap))
+            )
+        return Node("Other", rect, children=tuple(children))
+
+
+@dataclass(unsafe_hash=True)
+class DetailRow(Row):
+    label: str
+    text: str
+    symbol: str = ""
+    on_tap: Handler | None = None
+
+    def height(self, look: Look) -> int:
+        return round(68 * max(1, look.text_scale))
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        look, middle = scene.look, rect.center.y
+        column = Rect(rect.x + 16, rect.y, rect.width - 60, rect.height)
+        scene.spots.append(Spot(rect, self.on_tap))
+        texts = (
+            scene.text(
+                self.label, column.between(rect.y + 14, middle), look.dynamic(SUBHEAD), "secondary"
+            ),
+            scene.text(
+                self.text, column.between(middle, rect.bottom - 14), look.dynamic(BODY), "label"
+            ),
+        )
+        if self.symbol:
+            scene.icon(self.symbol, Point(rect.right - 26, middle), 18, "label")
+        return Node("Button", rect, f"{self.label}, {self.text}", "", _DETAILS, texts)
+
+
+@dataclass(unsafe_hash=True)
+class NotesRow(Row):
+    text: str
+
+    def _lines(self, look: Look) -> tuple[str, ...]:
+        return wrap(self.text, look.dynamic(BODY), look.width - 64, _NOTE_LINES)
+
+    def height(self, look: Look) -> int:
+        return 50 + max(1, len(self._lines(look))) * look.dynamic(BODY).line_height
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        column, style = rect.inset(16, 0), scene.look.dynamic(BODY)
+        heading = column.between(rect.y + 12, rect.y + 34)
+        children = [scene.text("Notes", heading, scene.look.dynamic(SUBHEAD), "secondary")]
+        for index, line in enumerate(self._lines(scene.look)):
+            top = heading.bottom + 2 + index * style.line_height
+            scene.text(line, column.between(top, top + style.line_height), style, "label")
+        if self.text:
+            area = column.between(heading.bottom + 2, rect.bottom - 12)
+            children.append(Node("StaticText", area, self.text, self.text))
+        named = tuple(child._replace(identifier=_DETAILS) for child in children)
+        return Node("Other", rect, children=named)
+
+
+@dataclass(unsafe_hash=True)
+class CommandRow(Row):
+    title: str
+    on_tap: Handler
+    color: tuple[int, int, int] | str = "label"
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        scene.spots.append(Spot(rect, self.on_tap))
+        text = scene.text(self.title, rect.inset(16, 0), scene.look.dynamic(BODY), self.color)
+        return Node("Button", rect, self.title, children=(text,))

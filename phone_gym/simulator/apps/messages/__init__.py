@@ -1,0 +1,20 @@
+"""Messages. No capture of it exists: labels come from published locators, the rest is a guess."""
+
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.drawing.style import GREEN
+from phone_gym.drawing.widgets import Icon
+from phone_gym.simulator.apps.messages.data import SAMPLE_DATA, Inbox
+from phone_gym.simulator.apps.messages.pages import list_page, open_url
+from phone_gym.simulator.kit import App
+
+APP = App(
+    "Messages",
+    BUNDLE_IDS["Messages"],
+    Icon("chat", GREEN),
+    list_page,
+    SAMPLE_DATA,
+    url_schemes=("sms", "imessage"),
+    on_url=open_url,
+    facts=Inbox.facts,
+    borrows=(BUNDLE_IDS["Contacts"], Inbox.knowing),
+)

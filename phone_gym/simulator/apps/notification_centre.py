@@ -1,0 +1,116 @@
+"""Notification Centre, and its sample notifications."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from phone_gym.core.geometry import Rect
+from phone_gym.core.tree import Node
+from phone_gym.drawing.canvas import Canvas
+from phone_gym.drawing.style import FOOTNOTE, GRAY, GREEN, SUBHEAD, WHITE, TextStyle
+from phone_gym.drawing.widgets import Icon, draw_home_indicator, draw_icon
+from phone_gym.simulator.apps.wallpaper import draw_wallpaper
+from phone_gym.simulator.kit import TODAY, Handler
+from phone_gym.simulator.kit.scene import Scene, Spot, Swipeable
+
+_ICONS = {"Messages": Icon("chat", GREEN), "Settings": Icon("cog", GRAY)}
+_LIST_TOP = 264
+_PITCH = 70
+
+
+class Notification(NamedTuple):
+    app: str
+    title: str
+    body: str
+    age: str
+    url: str  # what a tap opens
+
+
+SAMPLE_NOTIFICATIONS = (
+    Notification("Messages", "Sam Sample", "Shall we have a picnic?", "19m ago", "sms:555-0101"),
+    Notification(
+        "Messages", "Erin Example", "Yes, but I left my umbrella", "50m ago", "sms:555-0102"
+    ),
+    Notification("Settings", "Battery", "Charging has finished", "1h ago", "app-prefs:Battery"),
+    Notification(
+        "Messages", "Pat Placeholder", "Your parcel is on my porch", "1h ago", "sms:555-0103"
+    ),
+    Notification("Messages", "Lee Sample", "The rehearsal is at six", "2h ago", "sms:555-0104"),
+    Notification(
+        "Settings", "Screen Time", "Your weekly report is ready", "3h ago", "app-prefs:Screen Time"
+    ),
+    Notification(
+        "Settings",
+        "Software Update",
+        "A security fix was installed",
+        "5h ago",
+        "app-prefs:Software Update",
+    ),
+    Notification(
+        "Settings",
+        "iPhone Storage",
+        "Old caches were tidied away",
+        "6h ago",
+        "app-prefs:iPhone Storage",
+    ),
+)
+
+
+@dataclass
+class NotificationCentre:
+    time: str
+    entries: list[tuple[Notification, Handler, Handler]]  # with what opens it and what clears it
+    on_clear_all: Handler
+
+    def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
+        bounds = scene.bounds
+        scene.status_color = WHITE
+        scene.paint(Canvas.stamp, bounds, draw_wallpaper, 0.2)
+        heading = Rect(24, _LIST_TOP - 46, bounds.width - 48, 40)
+        day = f"{TODAY:%a %b} {TODAY.day}"
+        nodes = [
+            scene.text(day, bounds.between(76, 104), TextStyle(21, 600), WHITE, "center"),
+            scene.text(self.time, bounds.between(104, 208), TextStyle(84, 600), WHITE, "center"),
+            scene.text("Notification Center", heading, TextStyle(22, 500), WHITE),
+        ]
+        if self.entries:
+            button = Rect(heading.right - 62, heading.y + 4, 68, 32)
+            nodes.append(_place_clear(scene, button))
+            scene.spots.append(Spot(button, self.on_clear_all))
+        else:
+            area = bounds.between(_LIST_TOP + 60, _LIST_TOP + 90)
+            nodes.append(scene.text("No Notifications", area, SUBHEAD, WHITE, "center"))
+        area = scene.scroll_area = bounds.between(_LIST_TOP, bounds.bottom - 34)
+        scene.max_scroll = max(0, len(self.entries) - area.height // _PITCH) * _PITCH
+        scene.scroll = min(scene.layer.routes[-1].scroll, scene.max_scroll)
+        # The list moves by whole notifications, since nothing covers one that is half way out.
+        first = -(-scene.scroll // _PITCH)
+        for place, number in enumerate(range(first, len(self.entries))[: area.height // _PITCH]):
+            rect = Rect(12, area.y + place * _PITCH, bounds.width - 24, _PITCH - 6)
+            nodes.append(self._place_entry(scene, number, rect))
+        scene.paint(draw_home_indicator, WHITE)
+        scene.node = Node("Other", bounds, identifier="NotificationCenter", children=tuple(nodes))
+
+    def _place_entry(self, scene: Scene, number: int, rect: Rect) -> Node:
+        (app, title, body, age, _), on_open, on_clear = self.entries[number]
+        is_open = scene.layer.swiped == number
+        card = rect._replace(x=rect.x - 84 * is_open)
+        scene.paint(Canvas.fill, card, WHITE, 24, 0.2)
+        scene.paint(draw_icon, Rect(card.x + 13, card.y + 13, 38, 38), _ICONS[app])
+        line = Rect(card.x + 62, card.y + 11, card.width - 78, 21)
+        scene.text(title, line._replace(width=line.width - 60), TextStyle(15, 600), WHITE)
+        scene.text(age, line, FOOTNOTE, WHITE, "right")
+        scene.text(body, line._replace(y=line.bottom), SUBHEAD, WHITE)
+        scene.spots.append(Spot(card, on_open))
+        scene.swipeable.append(Swipeable(rect, number, on_clear))
+        buttons = []
+        if is_open:
+            button = Rect(rect.right - 76, rect.y, 76, rect.height)
+            buttons.append(_place_clear(scene, button))
+            scene.swipe_buttons.append(Spot(button, on_clear))
+        return Node("Cell", rect, f"{app}, {age}, {title}, {body}", "", "ListCell", tuple(buttons))
+
+
+def _place_clear(scene: Scene, rect: Rect) -> Node:
+    scene.paint(Canvas.fill, rect, WHITE, 22, 0.2)
+    scene.text("Clear", rect, SUBHEAD, WHITE, "center")
+    return Node("Button", rect, "Clear")

@@ -1,0 +1,139 @@
+"""Contacts, and the checks and the guard on items that have a page of their own."""
+
+import pytest
+from by_hand import holding, opened, shown, typed, use, wander
+from episodes import DONE, do, play, typing
+
+from phone_gym import PhoneEnv
+from phone_gym.agents import Oracle
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.core.geometry import Point
+from phone_gym.simulator import Simulator
+from phone_gym.simulator.apps.contacts.data import Book, Contact, formatted_number
+
+CONTACTS = BUNDLE_IDS["Contacts"]
+AT_FIRST = Simulator().facts(CONTACTS)
+BACK = {"back": {}}
+
+
+def test_a_new_contact_is_saved_by_done_alone():
+    steps = ("Add", typed("Ada", "First name"), "add phone", typed("5550142"))
+    phone = opened("Contacts", *steps)
+    phone.terminate(CONTACTS)
+    assert opened("Contacts", *steps, "close", "Discard Changes").facts(CONTACTS) == AT_FIRST
+    assert phone.facts(CONTACTS) == AT_FIRST
+    phone = opened("Contacts", *steps, "Done")
+    assert "mobile, 555-0142" in shown(phone, "button")
+    assert shown(use(phone, BACK), "cell")[0] == "Ada"
+
+
+def test_entries_are_added_relabelled_and_removed():
+    phone = opened("Contacts", "Erin Example", "Edit", "add phone", typed("555-0150"))
+    use(phone, "Remove mobile", "Delete", "add phone", typed("555-0151"))
+    row = next(e for e in phone.screen().elements if (e.role, e.label) == ("cell", "home"))
+    phone.tap(Point(row.rect.x + 100, row.point.y))
+    use(phone, "work", "Done")
+    numbers = [label for label in shown(phone, "button") if "555" in label]
+    assert numbers == ["work, 555-0150", "mobile, 555-0151"]
+
+
+def test_an_untouched_editor_cannot_be_saved_and_deleting_returns_to_the_list():
+    phone = opened("Contacts", "Sam Sample", "Edit")
+    assert not next(e for e in phone.screen().elements if e.label == "Done").enabled
+    use(phone, "Delete Contact")
+    assert phone.screen().title == "Are you sure you want to delete the card for “Sam Sample”?"
+    use(phone, "Delete Contact")
+    assert shown(phone, "cell") == ["Dana Demo", "Erin Example", "Pat Placeholder", "Lee Sample"]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [("sample s", ["Lee Sample", "Sam Sample"]), ("0102", ["Erin Example"]), ("zzz", [])],
+)
+def test_search_finds_names_and_details(query, found):
+    assert shown(opened("Contacts", typed(query, "Search")), "cell") == found
+
+
+def test_the_index_jumps_through_hundreds_of_contacts():
+    people = (Contact(n, f"No {n}", f"{chr(65 + n % 26)}sample") for n in range(520))
+    phone = use(holding(CONTACTS, Book(tuple(people))), {"open_app": "Contacts"})
+    index = next(e for e in phone.screen().elements if e.label == "Section index").rect
+    phone.tap(index.at(0.5, 12.5 / 27))
+    assert {label.split()[-1] for label in shown(phone, "cell")} == {"Msample"}
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("5550142", "555-0142"), ("415 555 0142", "(415) 555-0142"), ("+44 555", "+44 555")],
+)
+def test_numbers_are_formatted(text, number):
+    assert formatted_number(text) == number
+
+
+@pytest.mark.parametrize("size", [(402, 874), (320, 568)])
+def test_a_random_walk_never_crashes(size):
+    def begin(phone):
+        phone.terminate(CONTACTS)
+        phone.launch(CONTACTS)
+
+    assert {"Contacts", "CNContactView", "New Contact"} <= wander(size, begin, ["Ada"])
+
+
+def test_a_change_on_another_card_fails_the_check():
+    env = PhoneEnv("contacts.rename")
+    observation, _ = env.reset(seed=0)
+    oracle = Oracle(env)
+    for _ in range(6):
+        observation, *_, info = env.step(oracle.act(observation))
+    assert info["progress"] == 1
+    do(
+        env,
+        {"action": "back"},
+        "Erin Example",
+        "Edit",
+        "add email",
+        typing("e@example.com"),
+        "Done",
+    )
+    info = do(env, DONE)[4]
+    assert info["outcome"] == "failure"
+    assert "e@example.com" in info["checks"][0]["saw"]
+
+
+@pytest.fixture
+def guarded():
+    phone = Simulator(keep_data=True)
+    env = PhoneEnv("contacts.delete", device=phone, guard=True)
+    env.reset(seed=0)
+    do(env, "Contacts")
+    return env, phone
+
+
+@pytest.mark.parametrize("label", ["Edit", "Block Contact"])
+def test_the_guard_lets_an_owners_card_be_read_and_no_more(guarded, label):
+    env, phone = guarded
+    do(env, "Sam Sample", {"action": "scroll", "direction": "down"}, {"action": "home"}, "Contacts")
+    assert "is the owner's" in env.step({"action": "tap", "label": label})[4]["error"]
+    do(env, {"action": "back"})
+    assert "Refused" in env.step({"action": "long_press", "label": "Sam Sample"})[4]["error"]
+    assert do(env, DONE)[4]["left_behind"] == []
+    assert phone.facts(CONTACTS) == AT_FIRST
+
+
+def test_the_guard_lets_our_card_be_deleted_from_its_editor(guarded):
+    env, _ = guarded
+    down = {"action": "scroll", "direction": "down"}
+    do(env, env.instance.values["name"], "Edit", down, down, "Delete Contact", "Delete Contact")
+    assert do(env, DONE)[4]["outcome"] == "success"
+
+
+def test_setup_avoids_a_name_that_the_owner_has():
+    values = PhoneEnv("contacts.rename")
+    values.reset(seed=0)
+    first, last = (values.instance.values[key] for key in ("first", "last"))
+    moment = holding(CONTACTS, Book((Contact(1, first, last),))).snapshot()
+    phone = Simulator(keep_data=True)
+    phone.restore(moment)
+    env = PhoneEnv("contacts.rename", device=phone, guard=True)
+    assert play(env, seed=0).outcome == "success"
+    assert phone.facts(CONTACTS) == [f"contact first={first!r} last={last!r}"]

@@ -1,0 +1,75 @@
+"""Messages."""
+
+import pytest
+from by_hand import opened, shown, typed, use, wander
+
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.simulator import Simulator
+
+MESSAGES = BUNDLE_IDS["Messages"]
+AT_FIRST = Simulator().facts(MESSAGES)
+
+
+def news(phone):
+    return [fact for fact in phone.facts(MESSAGES) if fact not in AT_FIRST]
+
+
+@pytest.mark.parametrize("to", ["erin example", "5550102", "555-0102"])
+def test_a_message_joins_the_conversation_however_the_recipient_is_named(to):
+    phone = opened("Messages", "Compose", typed(to), typed("Hello", "Message"))
+    assert news(phone) == []
+    use(phone, "Send")
+    assert phone.screen().title == "Erin Example"
+    assert news(phone) == ["message to 555-0102: 'Hello'"]
+
+
+def test_nothing_goes_to_an_unknown_name():
+    phone = opened("Messages", "Compose", typed("Nobody"), typed("Hello", "Message"), "Send")
+    assert (phone.screen().title, news(phone)) == ("Invalid Recipient", [])
+
+
+def test_several_recipients_make_a_group():
+    steps = (typed("555-0150\n"), typed("pa"), "Pat Placeholder", typed("Hi", "Message"), "Send")
+    assert opened("Messages", "Compose", *steps).screen().title == "Pat Placeholder & 555-0150"
+
+
+def test_names_follow_contacts():
+    phone = opened("Contacts", "Lee Sample", "Edit", typed("Robin", "First name", clear=True))
+    use(phone, "Done", {"tap": {"role": "button", "label": "Message"}})
+    assert (phone.screen().app, phone.screen().title) == (MESSAGES, "Robin Sample")
+
+
+def test_reading_clears_unread_and_saves_nothing():
+    phone = opened("Messages")
+    assert shown(phone, "cell")[0].startswith("Sam Sample, Unread, ")
+    use(phone, "Sam Sample", {"back": {}})
+    assert shown(phone, "cell")[0].startswith("Sam Sample, Shall we")
+    assert phone.facts(MESSAGES) == AT_FIRST
+
+
+def test_a_long_conversation_shows_its_end():
+    phone = opened("Messages", "Lee Sample")
+    for number in range(30):
+        use(phone, typed(f"Line {number}", "Message"), "Send")
+    use(phone, {"back": {}}, "Lee Sample")
+    assert shown(phone, "cell")[-1].startswith("Your iMessage, Line 29, ")
+
+
+def test_search_looks_in_every_message():
+    [row] = shown(opened("Messages", typed("friday", "Search")), "cell")
+    assert row.startswith("Sam Sample, ")
+
+
+def test_a_conversation_goes_with_its_last_message():
+    hold = {"long_press": {"role": "cell", "label": "Pat Placeholder"}}
+    phone = opened("Messages", "Pat Placeholder", hold, "Delete", "Delete Message", {"back": {}})
+    assert len(shown(phone, "cell")) == 3
+
+
+@pytest.mark.parametrize("size", [(402, 874), (320, 568)])
+def test_a_random_walk_never_crashes(size):
+    def begin(phone):
+        phone.terminate(MESSAGES)
+        phone.launch(MESSAGES)
+
+    assert {"Messages", "New Message", "Sam Sample"} <= wander(size, begin, ["555-0150\n", "s"])
