@@ -1,0 +1,58 @@
+format: 1
+id: contacts.add_nickname
+app: Contacts
+include: contacts
+max_steps: 30
+
+parameters:
+  first: first_names
+  last: last_names
+  name: {of: "{first} {last}"}
+  nickname:
+    train: [Sparky, Captain, Biscuit, The Professor, Ziggy, Maestro]
+    test: [Pickle, Skipper, Doodle, The Oracle]
+
+wordings:
+  train:
+    - (Give|Assign) the contact "{name}" the nickname "{nickname}".
+    - Add a Nickname field to (the card of|the contact) "{name}", (with|set to) "{nickname}".
+  test:
+    - Everyone calls "{name}" "{nickname}". Save that as their nickname.
+    - Could you enter "{nickname}" as the nickname of "{name}"?
+
+goal: Give a contact a nickname
+requirements:
+  name: {about: [contact, person, name], kind: who}
+  nickname: [nickname]
+incomplete:
+  train: [Give one of my contacts a nickname., 'Add a nickname for "{name}".']
+  test: ['Someone in my address book goes by "{nickname}". Save that nickname.']
+ambiguous: vague_contacts
+simulator_only: no capture shows where a real card puts a nickname
+
+setup:
+  - run: open_contacts
+  - run: begin_contact
+  - tap: Done
+
+checks:
+  - view: contacts
+    removed: "{name}"
+    added: {name: "{name}", detail: "nickname, {nickname}"}
+
+milestones:
+  - app: Contacts
+  - see: {role: text, label: "{name}"}
+  - {see: {label: First name, value: "{first}"}, until: &list {title: Contacts}}
+  - {see: {role: field, label: Nickname}, after_previous: true, until: *list}
+  - {see: {label: Nickname, value: "{nickname}"}, after_previous: true, until: *list}
+  - {see: ["{name}", "nickname, {nickname}"], until: {see: Done}}
+
+solution:
+  - open_app: Contacts
+  - tap: {role: cell, label: "{name}"}
+  - tap: Edit
+  - tap: add field
+  - tap: Nickname
+  - type: "{nickname}"
+  - tap: Done

@@ -1,0 +1,35 @@
+format: 1
+
+values:
+  vague_messages:
+    train: [(Help me with|Sort out|Take care of) something in Messages., My texts need (attention|some work).]
+    test: [I have a small job for you in the Messages app.]
+  texts:
+    train: [Running ten minutes late, See you at the station, The keys are under the mat,
+      Dinner is ready, Thanks for yesterday, The meeting moved to room 4, I found your scarf,
+      Good luck tomorrow, We are out of coffee, The train is cancelled]
+    test: [Just landed, The gate code changed, Happy birthday to you, I left the lights on,
+      Tickets are booked, Meet me by the fountain]
+
+routines:
+  # From the list. It ends in the conversation, where `send` adds to it.
+  start_conversation:
+    - tap: Compose
+    - type: {label: "To:", text: "{phone}", submit: true}
+    - type: {label: messageBodyField, text: "{text}"}
+    - tap: sendButton
+  send:
+    - type: {label: messageBodyField, text: "{text}"}
+    - tap: sendButton
+
+views:
+  # A conversation's detail is "Muted", if it is, and then its messages.
+  conversations:
+    open: [relaunch: Messages]
+    at: {app: Messages, title: Messages}
+    rows: '(?!Your iMessage)(?P<name>.*?), (Unread, )?((?P<detail>Muted), )?.*'
+    inside: '.*?, (?P<detail>.*), \d+:\d\d.[AP]M'
+    remove:
+      - swipe: {role: cell, label: "{name}", direction: left}
+      - tap: {label: Delete, row: "{name}"}
+      - tap: Delete

@@ -1,0 +1,56 @@
+format: 1
+id: settings.first_day_of_week
+app: Settings
+include: settings
+
+parameters:
+  day: {train: [Monday, Wednesday, Friday], test: [Tuesday, Thursday, Saturday]}
+
+wordings:
+  train:
+    - (Set|Change) (the |)First Day of Week to "{day}"( in Settings| under Language & Region|).
+    - Make (my|the) week (start|begin) on "{day}".
+  test:
+    - For me a week opens with "{day}". Tell the iPhone so.
+    - Could you have calendars put "{day}" in their first column?
+
+goal: Change the first day of the week
+requirements:
+  day: {about: [day, first day, weekday], kind: when}
+incomplete:
+  train: [(Set|Change) the day on which my week starts.]
+  test: [My week opens with another day. Tell the iPhone so.]
+ambiguous: vague
+
+views:
+  region:
+    open: [run: {name: open_general, page: Language & Region}]
+    at: {title: Language & Region}
+    settings: [First Day of Week, Temperature]
+    restore:
+      First Day of Week: [tap: First Day of Week, tap: "{value}"]
+      Temperature: [tap: Temperature, tap: "{value}"]
+
+setup:
+  - run: {name: open_general, page: Language & Region}
+  - tap: First Day of Week
+  - tap: Sunday
+
+checks:
+  - view: region
+    set: {First Day of Week: "{day}"}
+
+milestones:
+  - app: Settings
+  - title: General
+  - title: Language & Region
+  - title: First Day of Week
+  - see: &chosen {label: "{day}", selected: true}
+    until: {title: First Day of Week, gone: *chosen}
+
+solution:
+  - open_app: Settings
+  - tap: General
+  - tap: Language & Region
+  - tap: First Day of Week
+  - tap: "{day}"

@@ -1,0 +1,44 @@
+format: 1
+id: settings.hide_previews
+app: Settings
+include: settings
+
+wordings:
+  train:
+    - (Set|Change) (the notifications' |)Show Previews to Never.
+    - Stop notifications from ever showing (a preview|their content).
+  test:
+    - People read my notifications over my shoulder. Hide their previews, even when the phone is unlocked.
+    - Could you turn notification previews off for good?
+
+views:
+  notifications:
+    open: [relaunch: Settings, tap: Notifications]
+    at: {title: Notifications}
+    settings: Show Previews
+    restore:
+      Show Previews: [tap: Show Previews, tap: "{value}"]
+
+setup:
+  - relaunch: Settings
+  - tap: Notifications
+  - tap: Show Previews
+  - tap: When Unlocked
+
+checks:
+  - view: notifications
+    set: {Show Previews: Never}
+
+milestones:
+  - app: Settings
+  - title: Notifications
+  - title: Show Previews
+  - title: Show Previews
+    see: &chosen {label: Never, selected: true}
+    until: {title: Show Previews, gone: *chosen}
+
+solution:
+  - open_app: Settings
+  - tap: Notifications
+  - tap: Show Previews
+  - tap: Never
