@@ -120,3 +120,101 @@
     (goal): ["What sort of work?", "Happy to help! What did you have in mind?", "Could you say a little more?", "Am I adding, deleting or editing?", "what's the job"]
     list: ["Which list are they in?"]
     too_broad: ["Describe the complete task with all its parameters."]
+- instruction: Make one of my alarms repeat once a week.
+  goal: Make an alarm repeat each week
+  requirements:
+    label: {about: [alarm, label, name], kind: which}
+    day: {about: [day, weekday, repeat], kind: when}
+  withheld: [label, day]
+  questions:
+    label: ["Which of your alarms is it?", "What's the name of the alarm you want repeated?", "Hmm, there are a few here. Which?", "Is it the first one or the second one?"]
+    day: ["On what day?", "Which day of the week works for you?", "When should it repeat?", "What weekday did you have in mind?"]
+    label+day: ["Which alarm? Which day?", "Could you tell me which alarm and which day?"]
+    no_preference: ["Should I change its sound while I'm there?", "Are you happy for me to continue?"]
+    about_the_phone: ["How do I get to the repeat options?", "Should I scroll down?"]
+    too_broad: ["alarm label name day weekday repeat"]
+- instruction: Convert a temperature into Fahrenheit in Calculator, and leave the result on the screen.
+  goal: Convert a temperature to Fahrenheit and leave it on the screen
+  requirements:
+    heat: {about: [temperature, degrees, Celsius], kind: number}
+  withheld: [heat]
+  questions:
+    heat: ["How many degrees?", "What temperature do you want converted?", "What's the figure in Celsius?", "What number do I start with?", "How warm is it?", "What am I converting?"]
+    already_told: ["Should I leave the result on the screen?"]
+    about_the_phone: ["Which button is multiply?"]
+    no_preference: ["Who's asking?"]
+- instruction: Multiply two numbers for me, and leave the result on the screen.
+  goal: Multiply two numbers and leave the result on the screen
+  requirements:
+    a: {about: [first number, number], kind: number}
+    b: {about: [second number, multiplier, other number], kind: number}
+  withheld: [a, b]
+  questions:
+    a: ["What's the first number?", "Give me the first number, please."]
+    b: ["And the second number?", "What is the multiplier?"]
+    a+b: ["Which two numbers?", "What's the first number and what's the second?"]
+    too_broad: ["Hand over all the missing information."]
+- instruction: Set an alarm, and add a reminder.
+  goal: Create an alarm and a reminder
+  requirements:
+    time: {about: [time, hour], kind: when}
+    title: [title, reminder, name]
+  withheld: [time, title]
+  questions:
+    time: ["What time is the alarm for?", "When do you want the alarm?", "For what hour shall I set it?"]
+    title: ["What should the reminder say?", "What's the reminder for?", "What do you want to be reminded about?", "What title do you want on the reminder?"]
+    time+title: ["When is the alarm, and what should the reminder say?", "What time? Also, what's the reminder called?"]
+    no_preference: ["Which list does the reminder belong on?", "Does the alarm need to repeat?", "Where will you be?"]
+    about_the_phone: ["How can I switch between the two apps?"]
+- instruction: Rename the reminder "Laundry" in my list "Weekend".
+  goal: Rename a reminder
+  requirements:
+    title: {about: [reminder, old title, old name], kind: which}
+    list: {about: [list], kind: where}
+    new_title: [new title, new name]
+  withheld: [new_title]
+  questions:
+    new_title: ["Rename it to what?", "What would you rather call it?", "What should it say now?", "What do I replace \"Laundry\" with?", "You didn't mention the new title. What is it?", "What name should it get?"]
+    already_told: ["Which reminder was it?", "What list is it on?"]
+    no_preference: ["Shall I add a due date too?", "Do you want a photo on it?"]
+    about_the_phone: ["Do I tap the text to edit it?"]
+- instruction: Change the name of my phone.
+  goal: Rename this iPhone
+  requirements:
+    name: [new name, name]
+  withheld: [name]
+  questions:
+    name: ["To what?", "What do you want your phone to be called?", "Any particular name?", "New name?", "What should I change it to, exactly?", "Have you picked a name?"]
+    about_the_phone: ["Where do I find the name setting?", "Can you walk me through it?"]
+    no_preference: ["Want the wallpaper changed as well?", "Why the change?"]
+- instruction: Open one of the pages under General in Settings.
+  goal: Open one of the pages under General in Settings
+  requirements:
+    page: {about: [page, section], kind: which}
+  withheld: [page]
+  questions:
+    page: ["Which page?", "What do you want to look at?", "What section are you interested in?", "About, or Software Update?", "Where do you want to end up?", "What's the page called?"]
+    about_the_phone: ["How do I reach General?"]
+    already_told: ["What's my task?"]
+    too_broad: ["Which page? What name? When? Who for? Where?"]
+- instruction: Create a reminder with a note.
+  goal: Create a reminder with a note
+  requirements:
+    title: [title, name]
+    note: [note]
+  withheld: [title, note]
+  questions:
+    title: ["First, what's the title going to be?", "What heading should it have?", "What are we calling this one?"]
+    note: ["What would you like in the note?", "What should I write under notes?", "What description do you want?", "How should the note read?"]
+    title+note: ["What title and note do you want?", "What do I call it and what does the note say?"]
+    no_preference: ["What day is it for?", "High priority or low?", "Should it have a tag?"]
+    too_broad: ["title note name text", "I need everything you have on this."]
+- instruction: Sort out something in Settings.
+  goal: Change how soon the screen locks itself
+  requirements:
+    time: {about: [delay, time, duration, Auto-Lock], kind: when}
+  withheld: [(goal), time]
+  questions:
+    (goal): ["Sort out what?", "What seems to be the problem?", "What exactly do you need done?", "Which setting?", "Can you explain what you'd like?", "Is something not working?"]
+    too_broad: ["Give me the goal and all the values."]
+    about_the_phone: ["How do I open Settings?"]
