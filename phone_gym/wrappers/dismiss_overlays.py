@@ -24,7 +24,7 @@ _GOES_ON = ("continue", "got it", "get started")
 _ONBOARDING = re.compile(r"(welcome to|what's new|introducing)\b")
 _PROMOTION = re.compile(
     r"\b(sponsored|advertisement|sale|deals?|special offer|\d+% off|free trial|premium|upgrade"
-    r"|subscribe|enjoying|rate (it|us|now)|rating|(a|your) review|stars|app store"
+    r"|subscribe|enjoying|rate (it|us|now)|rating|(a|your) (\w+ )?review|stars|app store"
     r"|(new|newer|latest) version|update available)\b"
 )
 _CONSENT = re.compile(r"\b(privacy|terms|cookies?|consent|agree|accept)\b")
