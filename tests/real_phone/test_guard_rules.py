@@ -117,7 +117,7 @@ def test_urls(start):
     env = start()
     for address in ("tel:555", " TEL:555", "sms:555", "mailto:a@example.org", "shop://", "prefs:"):
         refused(env, url(address))
-    assert "No installed app" in env.step(url("https://example.org"))[4]["error"]
+    do(env, url("https://example.org"))
     env = start(allow="{urls: shop}")
     do(env, url("shop://orders"))
     for address in ("shop://pay?to=1", "shop://account/signOut", "shop:%65rase", "shop://sign-out"):

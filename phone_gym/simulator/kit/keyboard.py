@@ -14,6 +14,7 @@ from phone_gym.simulator.kit.state import Controller
 _HEIGHT = 291  # with the strip below the keys
 _KEYS_HEIGHT = 233
 _ROW_HEIGHT = 54
+_LANDSCAPE_HEIGHT, _LANDSCAPE_ROW_HEIGHT = 172, 37
 _PLANES = {
     "letters": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "capitals": ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
@@ -26,7 +27,12 @@ _SHIFTED = {
     "numbers": "symbols",
     "symbols": "numbers",
 }
-_RETURN_SYMBOLS = {"return": "keyboard_return", "search": "magnify", "done": "check"}
+_RETURN_SYMBOLS = {
+    "return": "keyboard_return",
+    "search": "magnify",
+    "done": "check",
+    "go": "arrow_right",
+}
 _JOINER = "\u200d"
 
 
@@ -39,18 +45,18 @@ class Key(NamedTuple):
 
 
 def top(look: Look) -> int:
-    return look.height - _HEIGHT
+    return look.height - (_LANDSCAPE_HEIGHT if look.is_landscape else _HEIGHT)
 
 
 @lru_cache(maxsize=32)
 def keys(look: Look, plane: str, return_label: str) -> tuple[Key, ...]:
-    width = look.width
+    width, height = look.width, _LANDSCAPE_ROW_HEIGHT if look.is_landscape else _ROW_HEIGHT
 
     def area(row: int, left: float, span: float) -> Rect:
         """`left` and `span` count letter keys."""
         pitch = (width - 2) / 10
-        y = top(look) + 7 + row * _ROW_HEIGHT
-        return Rect(round(1 + left * pitch), y, round(span * pitch), _ROW_HEIGHT)
+        y = top(look) + 7 + row * height
+        return Rect(round(1 + left * pitch), y, round(span * pitch), height)
 
     found = []
     for row, characters in enumerate(_PLANES[plane]):
@@ -76,7 +82,7 @@ def keys(look: Look, plane: str, return_label: str) -> tuple[Key, ...]:
 
 @lru_cache(maxsize=32)
 def window(look: Look, plane: str, return_label: str) -> Node:
-    rect = Rect(0, top(look), look.width, _KEYS_HEIGHT)
+    rect = Rect(0, top(look), look.width, min(_KEYS_HEIGHT, look.height - top(look)))
     nodes = tuple(key.node for key in keys(look, plane, return_label))
     layout = Node("Other", rect, identifier="UIKeyboardLayoutStar Preview", children=nodes)
     keyboard = Node("Keyboard", rect, children=(layout,))
@@ -88,7 +94,13 @@ def type_into(app: Controller[object], field: Input, text: str) -> None:
     value: str = app.form.get(field.key)
     for index, run in enumerate(text.split("\b")):
         value = (_without_last_letter(value) if index else value) + run
-    app.enter(**{field.key: value})
+    set_text(app, field, value)
+
+
+def set_text(app: Controller[object], field: Input, text: str) -> None:
+    app.enter(**{field.key: text})
+    if field.on_edit:
+        field.on_edit(app)
 
 
 def _without_last_letter(text: str) -> str:
@@ -103,7 +115,7 @@ def _without_last_letter(text: str) -> str:
 
 def draw(canvas: Canvas, plane: str, return_label: str) -> None:
     look = canvas.look
-    area = Rect(0, top(look), look.width, _HEIGHT)
+    area = Rect(0, top(look), look.width, look.height - top(look))
     canvas.fill(area.between(area.y - 8, area.y + 44), canvas.theme.keyboard, 26)
     canvas.stamp(area.between(area.y + 8, area.bottom), _draw_keys, plane, return_label)
 
@@ -119,5 +131,7 @@ def _draw_keys(canvas: Canvas, plane: str, return_label: str) -> None:
             canvas.icon(key.symbol, cap.center, 23, WHITE if is_blue else theme.label)
         else:
             canvas.text(key.caption, cap, TextStyle(24 if key.types else 15), theme.label, "center")
+    if look.is_landscape:
+        return
     canvas.icon("emoticon_outline", Point(42, look.height - 40), 28, theme.label)
     canvas.icon("microphone_outline", Point(look.width - 42, look.height - 40), 28, theme.label)

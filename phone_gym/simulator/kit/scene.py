@@ -20,6 +20,7 @@ class Input(NamedTuple):
     on_return: Handler | None = None
     return_label: str = "return"
     multiline: bool = False
+    on_edit: Handler | None = None  # runs after each change, for a field that saves as it goes
 
 
 class Spot(NamedTuple):

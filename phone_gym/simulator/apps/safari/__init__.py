@@ -1,0 +1,20 @@
+"""Safari. One capture shows a page and its bar; the menus, tabs and bookmarks are a guess."""
+
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.drawing.style import BLUE
+from phone_gym.drawing.widgets import Icon
+from phone_gym.simulator.apps.safari.browser import browser_page
+from phone_gym.simulator.apps.safari.data import SAMPLE_DATA, Store
+from phone_gym.simulator.apps.safari.moves import open_from_outside
+from phone_gym.simulator.kit import App
+
+APP = App(
+    "Safari",
+    BUNDLE_IDS["Safari"],
+    Icon("compass", BLUE),
+    browser_page,
+    SAMPLE_DATA,
+    url_schemes=("http", "https"),
+    on_url=open_from_outside,
+    facts=Store.facts,
+)

@@ -1,0 +1,64 @@
+"""What Safari's controls do, wherever they are. Handlers are cached, so rows compare equal."""
+
+from functools import lru_cache
+
+from phone_gym.simulator.apps.safari.data import Entry, Shelf, Store
+from phone_gym.simulator.apps.safari.web import START_PAGE, load
+from phone_gym.simulator.kit import Controller, Handler
+
+Safari = Controller[Store]
+
+
+def show_page(app: Safari, store: Store) -> None:
+    """Closes whatever is over the web page, and shows the current tab from its top."""
+    while len(app.state.layers) > 1:
+        app.dismiss()
+    app.pop()
+    app.data = store
+    app.enter(address=None, editing=None, search=None, reader=None)
+    app.focus("")
+    app.scroll_to(0)
+
+
+def edit_address(app: Safari) -> None:
+    app.enter(editing=True)
+    app.focus("address")
+    app.scroll_to(0)
+
+
+def open_from_outside(app: Safari, url: str) -> None:
+    store, page = app.data, load("".join(url.split()))
+    show_page(app, store.new_tab(page) if store.tab.page.address else store.visit(page))
+
+
+@lru_cache(maxsize=1024)
+def visit(entry: str) -> Handler:
+    return lambda app: show_page(app, app.data.visit(load(entry)))
+
+
+@lru_cache(maxsize=1024)
+def new_tab(address: str = "") -> Handler:
+    return lambda app: show_page(app, app.data.new_tab(load(address) if address else START_PAGE))
+
+
+@lru_cache(maxsize=1024)
+def add(shelf: Shelf, entry: Entry) -> Handler:
+    def handle(app: Safari) -> None:
+        app.data = app.data.add(shelf, entry)
+
+    return handle
+
+
+@lru_cache(maxsize=1024)
+def remove(shelf: Shelf, entry: Entry) -> Handler:
+    def handle(app: Safari) -> None:
+        app.data = app.data.remove(shelf, entry)
+
+    return handle
+
+
+def copy(address: str) -> Handler:
+    def handle(app: Safari) -> None:
+        app.data = app.data._replace(copied=address)
+
+    return handle

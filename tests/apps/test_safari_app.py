@@ -1,0 +1,99 @@
+"""The simulator's Safari."""
+
+import pytest
+from app_hands import Hands
+from device.captures import IPHONE_15_PRO, load
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from phone_gym.core.reader import read_screen
+from phone_gym.simulator.apps.safari import web
+from phone_gym.simulator.apps.safari.data import Entry, Store, Tab
+from phone_gym.simulator.apps.safari.sites import PAGES, Block, WebPage
+
+
+def at(entry, **options):
+    return Hands("Safari", **options).tap("Address").type(entry + "\n")
+
+
+def test_a_page_and_its_bar_read_as_the_capture_does(corpus):
+    real = read_screen(load(corpus / "trees" / "safari-page-1.rows.json"), "").elements
+    blocks = tuple(Block("text", each.label) for each in real if each.role == "text")
+    tab = Tab((web.START_PAGE, WebPage("example.com", "Example Domain", blocks)))
+    ours = Hands("Safari", Store((tab,)), size=IPHONE_15_PRO).phone.screen().elements
+    assert [each[:3] for each in ours] == [each[:3] for each in real]
+
+
+@pytest.mark.parametrize("entry", ["example.com", "HTTPS://www.Example.com/", " example.com#top "])
+def test_an_address_can_be_spelled_in_several_ways(entry):
+    safari = at(entry)
+    assert "Example Domain" in safari.labels
+    assert "tab at 'example.com'" in safari.facts
+
+
+def test_an_unknown_site_cannot_be_opened():
+    assert at("unknown.invalid").labels[0].startswith("Safari can’t open the page")
+
+
+def test_other_words_are_searched_for():
+    safari = at("iso 8601 date format")
+    assert safari.labels[:2] == ["Results for “iso 8601 date format”", "ISO 8601 date format"]
+
+
+def test_every_link_leads_to_a_page():
+    assert {block.target for page in PAGES.values() for block in page.blocks} <= {"", *PAGES}
+
+
+@settings(derandomize=True, max_examples=200)
+@given(st.text("ab.:/?#=%+ é\n", min_size=1).filter(str.strip))
+def test_a_pages_address_leads_back_to_it(entry):
+    page = web.load(entry)
+    assert page.address
+    if page.title != "Cannot Open Page":
+        assert web.load(page.address).address == page.address
+
+
+def test_back_forward_and_the_swipe_from_the_edge():
+    safari = at("recipes.example.com").tap("Leek Pie", "Back")
+    assert safari.labels[0] == "Sample Kitchen"
+    assert safari.tap("Forward").labels[0] == "Leek Pie"
+    assert safari.act("back").labels[0] == "Sample Kitchen"
+
+
+def test_a_links_menu():
+    safari = at("example.com").act("long_press", label="More information...")
+    assert {"Open in New Tab", "Add to Reading List", "Copy Link"} <= set(safari.labels)
+    safari.tap("Copy Link", "Address", "Paste and Go")
+    assert safari.labels[0] == "Reserved names"
+
+
+def test_a_bookmark_is_saved_only_by_save():
+    def bookmarks(*last):
+        safari = at("example.com").tap("More", "Add Bookmark to…", "Clear text").type("Mine")
+        return [fact for fact in safari.tap(*last).relaunch().facts if "Mine" in fact]
+
+    assert bookmarks() == bookmarks("Cancel") == []
+    assert bookmarks("Favorites", "Save") == ["bookmark 'Mine' of 'example.com' in 'Favorites'"]
+
+
+def test_a_url_from_outside_does_not_replace_a_page():
+    safari = at("example.com").act("open_url", url="https://example.org")
+    assert {"tab at 'example.com'", "tab at 'example.org'"} <= set(safari.facts)
+
+
+def test_closing_the_last_tab_leaves_an_empty_one():
+    safari = Hands("Safari", Store((Tab((web.load("example.com"),)),)))
+    assert safari.tap("More", "All Tabs", "Close").labels.count("Start Page") == 1
+    assert safari.facts == []
+
+
+def test_hundreds_of_history_rows_can_be_searched_and_cleared():
+    history = tuple(Entry(f"Page {n}", f"example.com/{n}") for n in range(400))
+    safari = Hands("Safari", Store(history=history)).tap("More", "Bookmarks", "History", "Search")
+    assert "Page 399, example.com/399" in safari.type("399\n").labels
+    assert "No Items" in safari.tap("close", "Clear", "Clear History").labels
+
+
+@pytest.mark.parametrize("size", [(402, 874), (320, 568)])
+def test_wandering_never_crashes(size):
+    assert len(Hands("Safari", size=size).wander(600)) > 60
