@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from phone_gym.core.device import Device
@@ -209,8 +208,8 @@ class ViewReader:
             lowest = bottoms[-1] if bottoms else 0
             last, must_overlap = shown, lowest > area.y + area.height * (stride + 0.1)
             expected = [bottom - int(area.height * stride) for bottom in bottoms] if count else []
-            # With no count, only a scroll of less than a row tells equal neighbours apart.
-            has_twins = any(one.label == other.label for one, other in pairwise(shown))
+            # With no count, only a scroll of less than a row tells equal rows apart.
+            has_twins = len({row.label for row in shown}) < len(shown)
             crept = bottoms if has_twins and count is None else []
             share = _CREEP / area.height if crept else stride
         if repeated and len(rows) != count:

@@ -1,0 +1,35 @@
+format: 1
+id: maps.find_place
+app: Maps
+include: maps
+max_steps: 15
+
+parameters:
+  place: landmarks
+
+wordings:
+  train:
+    - (Find|Look up|Search for) "{place}" in Maps and (open|show) its (place |)card.
+  test:
+    - Where is "{place}"? Leave its card on the screen in Maps.
+
+goal: Show a place's card in Maps
+requirements:
+  place: {about: [place, landmark], kind: where}
+incomplete:
+  train: [(Find|Look up) a landmark in Maps and open its card.]
+  test: [There is a sight whose card I want on the screen in Maps.]
+ambiguous: vague
+
+checks:
+  - screen: {app: Maps, see: &card [{role: text, label: "{place}"}, {role: button, label: Directions}]}
+  - unchanged: [places, guides]
+
+milestones:
+  - app: Maps
+  - see: {role: cell, label: "{place}"}
+  - see: *card
+
+solution:
+  - open_app: Maps
+  - run: open_place

@@ -1,0 +1,40 @@
+format: 1
+id: maps.pin_place
+app: Maps
+include: maps
+max_steps: 18
+
+parameters:
+  place: landmarks
+
+wordings:
+  train:
+    - Pin "{place}" in Maps.
+    - (Add|Save) "{place}" to my pinned places(| in Maps).
+  test:
+    - I want "{place}" under Pinned in the Maps app.
+
+goal: Pin a place in Maps
+requirements:
+  place: {about: [place, landmark], kind: where}
+incomplete:
+  train: [Pin a (place|landmark) in Maps(| for me).]
+  test: [I want one more place under Pinned in the Maps app.]
+ambiguous: vague
+
+checks:
+  - {view: places, added: {name: "{place}", detail: Pinned}}
+  - unchanged: guides
+
+milestones:
+  - app: Maps
+  - see: {role: cell, label: "{place}"}
+  - see: {role: text, label: "{place}"}
+  - {title: "{place}", see: Pin}
+  - {see: Added to Places, after_previous: true, lasting: true}
+
+solution:
+  - open_app: Maps
+  - run: open_place
+  - tap: More
+  - tap: Pin

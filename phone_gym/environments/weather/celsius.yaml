@@ -1,0 +1,33 @@
+format: 1
+id: weather.celsius
+app: Weather
+include: weather
+max_steps: 15
+
+wordings:
+  train:
+    - (Switch|Change|Set) the Weather app to Celsius.
+    - Make Weather show temperatures in (degrees |)Celsius.
+  test:
+    - Fahrenheit means nothing to me. Have Weather use the other scale.
+
+setup:
+  - run: open_list
+  - tap: More
+  - tap: Fahrenheit
+
+checks:
+  - {view: units, set: {Temperature: Celsius}}
+  - unchanged: cities
+
+milestones:
+  - app: Weather
+  - title: Weather
+  - see: Celsius
+  - {gone: Fahrenheit, after_previous: true, lasting: true}
+
+solution:
+  - open_app: Weather
+  - tap: Location List
+  - tap: More
+  - tap: Celsius

@@ -1,0 +1,48 @@
+format: 1
+id: weather.remove_city
+app: Weather
+include: weather
+max_steps: 15
+
+parameters:
+  first: cities
+  second: cities
+  third: cities
+  fourth: cities
+  unwanted: {one_of: [first, second, third, fourth]}
+
+wordings:
+  train:
+    - (Delete|Remove) "{unwanted}" from (my cities in Weather|the Weather app).
+  test:
+    - I no longer need the forecast for "{unwanted}". Take it off my list.
+
+goal: Remove a city from Weather
+requirements:
+  unwanted: {about: [city, place], kind: which}
+incomplete:
+  train: [(Delete|Remove) one of my cities from the Weather app.]
+  test: [There is a forecast that I no longer need. Take it off my list.]
+ambiguous: vague
+
+setup:
+  - run: open_list
+  - run: {name: add_city, city: "{first}"}
+  - run: {name: add_city, city: "{second}"}
+  - run: {name: add_city, city: "{third}"}
+  - run: {name: add_city, city: "{fourth}"}
+
+checks:
+  - {view: cities, removed: "{unwanted}"}
+  - unchanged: units
+
+milestones:
+  - app: Weather
+  - title: Weather
+  - see: {label: Delete, row: "{unwanted}"}
+  - {gone: &row {role: cell, label: "{unwanted}"}, after_previous: true, until: {see: *row}}
+
+solution:
+  - open_app: Weather
+  - tap: Location List
+  - run: {name: delete_city, city: "{unwanted}"}
