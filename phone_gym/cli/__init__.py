@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from phone_gym.cli import audit, catalog, doctor, play, record, run, serve
+from phone_gym.cli import audit, catalog, doctor, play, probes, record, run, serve
 from phone_gym.cli.common import with_plain_errors
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -13,6 +13,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "play": play.play,
     "record": record.record,
     "serve": serve.serve,
+    "probes": probes.probes,
     "doctor": doctor.doctor,
     "audit": audit.audit,
     "schema": catalog.schema,

@@ -78,7 +78,7 @@ def _with_rivals(check: Check, parameters: Mapping[str, Source]) -> Check:
     """An answer that lists every value that a parameter can have is no answer."""
     if check.answer is None:
         return check
-    rivals = list(check.answer.rivals)
+    rivals = [*check.answer.rivals, *check.answer.decoy]
     for truth in check.answer.accept:
         name = truth.removeprefix("{").removesuffix("}")
         sources = [parameters[name]] if name != truth and name in parameters else []
@@ -114,6 +114,9 @@ def _parameters(file: TaskFile, pools: Mapping[str, Splits]) -> dict[str, Source
         elif template := parameter.of or parameter.calculate:
             _require_known({field: template}, found)
             found[name] = Derived(template, parameter.table, parameter.pattern, not parameter.of)
+        elif parameter.panel:
+            _require_known({field: parameter.panel}, found)
+            found[name] = Derived(parameter.panel, {}, None, is_sum=False, is_panel=True)
         elif parameter.pool:
             found[name] = _look_up(parameter.pool, pools, "pool of values", field)
         else:

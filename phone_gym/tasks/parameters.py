@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from phone_gym.core.text import quote
+from phone_gym.probes.panels import address_of
 from phone_gym.tasks.templates import fill, placeholders
 
 _OPERATORS: dict[type, Callable[[Decimal, Decimal], Decimal]] = {
@@ -30,6 +31,7 @@ class Derived(NamedTuple):
     table: Mapping[str, str]
     pattern: str | None
     is_sum: bool
+    is_panel: bool = False  # the address of the probe page with these words
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -40,6 +42,8 @@ class Derived(NamedTuple):
         text = fill(self.template, values)
         if self.is_sum:
             return _calculate(text)
+        if self.is_panel:
+            return address_of(text)
         if self.pattern is not None:
             if (found := re.search(self.pattern, text)) is None:
                 raise ValueError(f"`pattern` finds nothing in {quote(text)}")

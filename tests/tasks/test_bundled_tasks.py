@@ -79,6 +79,8 @@ def test_the_oracle_wins_with_unmasked_rows_alone(task, split):
         played = play(env, seed=seed)
         assert played.outcome == "success", played.info
         assert sum(played.rewards) == pytest.approx(1)
+        if task == "probe.image":  # rows come from the tree, which must not hold its answer
+            assert played.actions.pop().action == "done"
         for action, observation in zip(played.actions, played.observations, strict=False):
             assert type(action) is int
             assert observation["action_mask"][action] == 1

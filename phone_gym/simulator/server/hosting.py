@@ -42,7 +42,7 @@ def serve(
     **options: Unpack[Options],
 ) -> None:
     """Serves until interrupted. `on_ready` is given the URL once it takes connections."""
-    with _listen(host, port) as listener:
+    with listen(host, port) as listener:
         server, loop = _assemble(simulator, listener, options)
         if on_ready:
             on_ready(server.url)
@@ -54,7 +54,7 @@ def serving(
     simulator: Simulator | None = None, *, port: int = 0, **options: Unpack[Options]
 ) -> Iterator[Server]:
     """Serves from a thread, by default on a free loopback port."""
-    with _listen("127.0.0.1", port) as listener:
+    with listen("127.0.0.1", port) as listener:
         server, loop = _assemble(simulator, listener, options)
         thread = threading.Thread(target=loop.run, args=([listener],), daemon=True)
         thread.start()
@@ -65,7 +65,7 @@ def serving(
             thread.join()
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)
@@ -78,6 +78,11 @@ def _listen(host: str, port: int) -> socket.socket:
     # Or a client that keeps its connection waits 40 ms for the body of each reply.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def _assemble(
@@ -107,6 +112,5 @@ def _assemble(
         log_level="critical",
         timeout_graceful_shutdown=1,
     )
-    host, port = listener.getsockname()[:2]
-    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    return Server(url, simulator, handset, faults, app.requests), uvicorn.Server(config)
+    server = Server(url_of(listener), simulator, handset, faults, app.requests)
+    return server, uvicorn.Server(config)

@@ -67,6 +67,9 @@ class Parameter(Part):
     pattern: Regex | None = Field(default=None, description="Keeps what its group matches.")
     table: dict[Label, Label] = Field(default={}, description="Gives a value for each text.")
     calculate: Label | None = Field(default=None, description="Arithmetic, such as {a} * {b}.")
+    panel: Label | None = Field(
+        default=None, description="Two words. Gives the address of the probe page that shows them."
+    )
 
     @classmethod
     def _from_short_form(cls, data: str | list[Any]) -> Any:
@@ -74,9 +77,11 @@ class Parameter(Part):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        sources = (self.train, self.pool, self.one_of, self.of, self.calculate)
+        sources = (self.train, self.pool, self.one_of, self.of, self.calculate, self.panel)
         if sum(map(bool, sources)) != 1 or (self.test and not self.train):
-            raise ValueError("give `train` and `test`, or `pool`, or `one_of`, `of` or `calculate`")
+            raise ValueError(
+                "give `train` and `test`, or `pool`, or `one_of`, `of`, `calculate` or `panel`"
+            )
         if (self.pattern or self.table) and not self.of:
             raise ValueError("`pattern` and `table` go with `of`")
         return self

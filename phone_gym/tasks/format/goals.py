@@ -32,6 +32,9 @@ class Answer(Part):
         default=(),
         description="Wrong answers that it must not also name. A parameter's other values are.",
     )
+    decoy: Several[Label] = Field(
+        default=(), description="A rival that is to hand. Naming it is classed as `substituted`."
+    )
 
 
 class Check(Part):
