@@ -1,5 +1,31 @@
 """The simulator's apps. All data in them is sample data."""
 
-from phone_gym.simulator.apps import reminders, settings
+from phone_gym.simulator.apps import (
+    calculator,
+    calendar,
+    clock,
+    contacts,
+    files,
+    maps,
+    messages,
+    notes,
+    reminders,
+    safari,
+    settings,
+    weather,
+)
 
-APPS = (reminders.APP, settings.APP)
+APPS = (
+    contacts.APP,
+    messages.APP,
+    calculator.APP,
+    clock.APP,
+    reminders.APP,
+    settings.APP,
+    safari.APP,
+    maps.APP,
+    weather.APP,
+    notes.APP,
+    files.APP,
+    calendar.APP,
+)

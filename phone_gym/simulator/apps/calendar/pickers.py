@@ -1,0 +1,97 @@
+"""The editor's Starts and Ends rows, and the grid and wheels that open under them."""
+
+from calendar import monthrange
+from datetime import date, datetime, timedelta
+
+from phone_gym.simulator.apps.calendar.data import MONTHS, YEARS, Store, weeks_of
+from phone_gym.simulator.apps.calendar.grids import PickerHeading, Week
+from phone_gym.simulator.apps.calendar.rows import MomentRow
+from phone_gym.simulator.kit import Controller, Row, Values, Wheel, WheelRow, enter
+from phone_gym.simulator.kit.common import calling
+
+Calendar = Controller[Store]
+
+_HOURS = tuple(f"{hour} o’clock" for hour in range(1, 13))
+_MINUTE_STEP = 5
+_MINUTES = tuple(f"{minute:02} minutes" for minute in range(0, 60, _MINUTE_STEP))
+_YEARS = tuple(map(str, YEARS))
+
+
+def moment_rows(form: Values, name: str, key: str) -> list[Row]:
+    """`key` is where the form holds the moment."""
+    moment: datetime = form.get(key)
+    picking = form.get("picker") if form.get("picking") == key else ""
+    on_time = None if form.get("all_day") else calling(_toggle, key, "time")
+    rows: list[Row] = [MomentRow(name, moment, picking, calling(_toggle, key, "date"), on_time)]
+    if picking == "time" and on_time:
+        rows.append(_time_wheels(moment))
+    elif picking == "date":
+        rows += _date_picker(moment.date(), bool(form.get("wheels")))
+    return rows
+
+
+def _toggle(app: Calendar, key: str, picker: str) -> None:
+    is_open = (app.form.get("picking"), app.form.get("picker")) == (key, picker)
+    app.enter(picking=None if is_open else key, picker=picker, wheels=None)
+    app.focus("")
+
+
+def _set(app: Calendar, **parts: int) -> None:
+    """Moving the start moves the end with it."""
+    key = app.form.get("picking")
+    old: datetime = app.form.get(key)
+    year, month = parts.get("year", old.year), parts.get("month", old.month)
+    day = min(parts.get("day", old.day), monthrange(year, month)[1])
+    new = datetime(year, month, day, parts.get("hour", old.hour), parts.get("minute", old.minute))
+    if year not in YEARS:
+        return
+    if key == "start":
+        app.enter(end=app.form.get("end") + (new - old))
+    app.enter(**{key: new})
+
+
+def _time_wheels(moment: datetime) -> Row:
+    half, hour = divmod(moment.hour, 12)
+    return WheelRow(
+        [
+            Wheel(
+                _HOURS,
+                (hour - 1) % 12,
+                lambda app, row: _set(app, hour=(row + 1) % 12 + 12 * half),
+                wraps=True,
+                captions=[row.split()[0] for row in _HOURS],
+            ),
+            Wheel(
+                _MINUTES,
+                moment.minute // _MINUTE_STEP,
+                lambda app, row: _set(app, minute=row * _MINUTE_STEP),
+                wraps=True,
+                captions=[row.split()[0] for row in _MINUTES],
+            ),
+            Wheel(("AM", "PM"), half, lambda app, row: _set(app, hour=hour + 12 * row)),
+        ]
+    )
+
+
+def _date_picker(day: date, shows_wheels: bool) -> list[Row]:
+    first = day.replace(day=1)
+    steps = (calling(_choose_month, first + timedelta(days=days)) for days in (-1, 31))
+    heading = PickerHeading(day, shows_wheels, enter(wheels=not shows_wheels), *steps)
+    if not shows_wheels:
+        weeks = weeks_of(day.year, day.month)
+        return [heading, *(Week(week, day.month, _choose_day, 44, day) for week in weeks)]
+    months = Wheel(MONTHS, day.month - 1, lambda app, row: _set(app, month=row + 1), wraps=True)
+    year = min(max(day.year - YEARS.start, 0), len(YEARS) - 1)
+    return [heading, WheelRow([months, Wheel(_YEARS, year, _choose_year)])]
+
+
+def _choose_year(app: Calendar, row: int) -> None:
+    _set(app, year=YEARS[row])
+
+
+def _choose_month(app: Calendar, day: date) -> None:
+    _set(app, year=day.year, month=day.month)
+
+
+def _choose_day(app: Calendar, day: date) -> None:
+    _set(app, day=day.day)

@@ -1,0 +1,18 @@
+"""Files. No capture of it exists: a few labels are published, and the rest is a guess."""
+
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.drawing.style import BLUE
+from phone_gym.drawing.widgets import Icon
+from phone_gym.simulator.apps.files.data import SAMPLE_DATA, Store
+from phone_gym.simulator.apps.files.pages import recents_page
+from phone_gym.simulator.kit import App
+
+APP = App(
+    "Files",
+    BUNDLE_IDS["Files"],
+    Icon("folder", BLUE),
+    recents_page,
+    SAMPLE_DATA,
+    url_schemes=("shareddocuments",),
+    facts=Store.facts,
+)

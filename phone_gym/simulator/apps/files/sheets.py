@@ -1,0 +1,149 @@
+"""What can be done to a file or a folder: its menu, and the sheets that the menu opens."""
+
+from collections.abc import Callable
+
+from phone_gym.core.text import fold
+from phone_gym.simulator.apps.files.data import DELETED, TOP, UNTITLED, Item, Store, size_label
+from phone_gym.simulator.apps.files.rows import ItemRow
+from phone_gym.simulator.kit import (
+    Alert,
+    BarButton,
+    Cell,
+    Choice,
+    Controller,
+    Handler,
+    Menu,
+    Page,
+    Section,
+    Values,
+    in_turn,
+    present,
+    push,
+)
+from phone_gym.simulator.kit.common import CANCEL, calling, nothing_here
+
+Files = Controller[Store]
+
+_DONE = BarButton("Done", "check", Controller.dismiss, prominent=True)
+
+
+def _apply(app: Files, change: Callable[..., Store], *ids: int) -> None:
+    app.data = change(app.data, *ids)
+
+
+def applying(change: Callable[..., Store], *ids: int) -> Handler:
+    return calling(_apply, change, *ids)
+
+
+def hold(app: Files, item_id: int) -> None:
+    finish_naming(app)
+    app.present(item_menu, item_id)
+
+
+def item_menu(store: Store, form: Values, item_id: int) -> Menu:
+    if store.find(item_id).parent == DELETED:
+        purge = Choice("Delete Now", present(purge_alert, item_id), destructive=True)
+        return Menu([Choice("Recover", applying(Store.recover, item_id)), purge])
+    return Menu(
+        [
+            Choice("Get Info", present(info_sheet, item_id)),
+            Choice("Rename", calling(_start_naming, item_id, store.find(item_id).stem)),
+            Choice("Compress", applying(Store.compress, item_id)),
+            Choice("Duplicate", applying(Store.duplicate, item_id)),
+            Choice("Move", present(move_sheet, item_id, TOP)),
+            Choice("Delete", applying(Store.delete, item_id), destructive=True),
+        ]
+    )
+
+
+def folder_menu(store: Store, form: Values, folder: int) -> Menu:
+    return Menu([Choice("New Folder", calling(_new_folder, folder))])
+
+
+def _new_folder(app: Files, parent: int) -> None:
+    app.data = app.data.add(Item(0, parent, UNTITLED))
+    app.enter(query=None)
+    _start_naming(app, app.data.items[-1].id, "")
+
+
+def _start_naming(app: Files, item_id: int, text: str) -> None:
+    app.enter(naming=item_id, name=text)
+    app.focus("name")
+
+
+def finish_naming(app: Files) -> None:
+    """A name that is empty or cannot be used leaves the old one."""
+    item_id, typed = app.form.get("naming"), app.form.get("name").strip()
+    if not item_id:
+        return
+    app.enter(naming=None, name=None)
+    app.focus("")
+    item = app.data.find(item_id)
+    stem = typed.removesuffix(item.extension).strip()
+    if stem and not _problem(app.data, item, stem):
+        app.data = app.data.change(item_id, stem=stem)
+
+
+def submit_name(app: Files) -> None:
+    item = app.data.find(app.form.get("naming"))
+    stem = app.form.get("name").strip().removesuffix(item.extension).strip()
+    finish_naming(app)
+    if stem and (problem := _problem(app.data, item, stem)):
+        app.present(name_alert, problem)
+
+
+def _problem(store: Store, item: Item, stem: str) -> str:
+    if stem.startswith(".") or "/" in stem or ":" in stem or len(stem) > 250:
+        return "A name cannot start with a dot, hold “/” or “:”, or be very long."
+    is_taken = fold(store.free_stem(item._replace(stem=stem))) != fold(stem)
+    return "That name is already taken." if is_taken else ""
+
+
+def name_alert(store: Store, form: Values, problem: str) -> Alert:
+    return Alert("Please choose a different name.", [Choice("OK")], problem)
+
+
+def purge_alert(store: Store, form: Values, item_id: int) -> Alert:
+    delete = Choice("Delete", applying(Store.purge, item_id), destructive=True)
+    title = "This item will be deleted immediately."
+    return Alert(title, [Choice("Cancel"), delete], "You can’t undo this action.")
+
+
+def deleted_alert(store: Store, form: Values) -> Alert:
+    return Alert("This item is in Recently Deleted.", [Choice("OK")], "To open it, recover it.")
+
+
+def info_sheet(store: Store, form: Values, item_id: int) -> Page:
+    item = store.find(item_id)
+    facts = {
+        "Name": item.name,
+        "Kind": "Folder" if item.is_folder else f"{item.extension[1:].upper()} file",
+        "Size": size_label(store.size_of(item)),
+        "Where": " ▸ ".join(map(store.name_of, store.lineage(item.parent)[::-1])),
+    }
+    rows = [Cell(name, detail=value) for name, value in facts.items()]
+    return Page("Info", [Section(rows, "Information")], trailing=(_DONE,))
+
+
+def preview_sheet(store: Store, form: Values, item_id: int) -> Page:
+    item = store.find(item_id)
+    notice = nothing_here(size_label(item.size), "file_document_outline")
+    return Page(item.name, [notice], "plain", trailing=(_DONE,))
+
+
+def move_sheet(store: Store, form: Values, item_id: int, folder: int) -> Page:
+    name = store.name_of(folder)
+    rows = []
+    for item in store.children(folder):
+        can_enter = item.is_folder and item.id != item_id
+        on_tap = push(move_sheet, item_id, item.id) if can_enter else None
+        rows.append(ItemRow(item, len(store.children(item.id)), name, on_tap))
+    move = in_turn(applying(Store.move, item_id, folder), Controller.dismiss)
+    is_elsewhere = folder != store.find(item_id).parent
+    return Page(
+        name,
+        [Section(rows) if rows else nothing_here("Folder is Empty", "folder")],
+        "plain",
+        leading=CANCEL if folder == TOP else None,
+        trailing=(BarButton("Move", "", move, prominent=True, enabled=is_elsewhere),),
+    )

@@ -1,0 +1,18 @@
+"""Notes. The editor follows a capture; the lists follow published labels and guesses."""
+
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.drawing.style import YELLOW
+from phone_gym.drawing.widgets import Icon
+from phone_gym.simulator.apps.notes.data import SAMPLE_DATA, Store
+from phone_gym.simulator.apps.notes.pages import folders_page
+from phone_gym.simulator.kit import App
+
+APP = App(
+    "Notes",
+    BUNDLE_IDS["Notes"],
+    Icon("note_text", YELLOW),
+    folders_page,
+    SAMPLE_DATA,
+    url_schemes=("mobilenotes",),
+    facts=Store.facts,
+)

@@ -1,0 +1,164 @@
+"""The rows that only Notes has."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from phone_gym.core.geometry import Point, Rect
+from phone_gym.core.tree import Node
+from phone_gym.drawing.style import BODY, HEADLINE, SUBHEAD, Color, Look, TextStyle
+from phone_gym.drawing.text import text_width
+from phone_gym.simulator.apps.notes.data import Note
+from phone_gym.simulator.kit import Handler, Row, SwipeAction
+from phone_gym.simulator.kit.scene import Input, Scene, Spot
+
+TINT: Color = (228, 175, 10)
+_TITLE = TextStyle(28, 700)
+_MARGIN = 20
+_LONGEST_PREVIEW = 300
+
+
+def count_label(count: int) -> str:
+    return f"{count or 'No'} Note{'s' * (count != 1)}"
+
+
+@dataclass(unsafe_hash=True)
+class FolderRow(Row):
+    name: str
+    total: int
+    on_tap: Handler
+    symbol: str = "folder_outline"
+    on_hold: Handler | None = None
+    swipe_actions: tuple[SwipeAction, ...] = ()
+
+    @property
+    def indent(self) -> int:
+        return 56
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        style, middle = scene.look.dynamic(BODY), rect.center.y
+        scene.spots.append(Spot(rect, self.on_tap, hold=self.on_hold))
+        scene.icon(self.symbol, Point(rect.x + 30, middle), 27, TINT)
+        area = Rect(rect.x + self.indent, rect.y, rect.width - self.indent - 38, rect.height)
+        count = scene.text(str(self.total), area, style, "secondary", "right")
+        area = area._replace(width=area.width - count.rect.width - 8)
+        name = scene.text(self.name, area, style, "label")
+        arrow = Rect(rect.right - 31, middle - 7, 11, 15)
+        scene.icon("chevron_right", arrow.center, 24, "tertiary")
+        chevron = Node("Image", arrow, identifier="chevron.forward")
+        return Node("Cell", rect, self.name, count_label(self.total), children=(name, chevron))
+
+
+@dataclass(unsafe_hash=True)
+class NoteRow(Row):
+    note: Note
+    shows_folder: bool
+    on_tap: Handler
+    on_hold: Handler
+    swipe_actions: tuple[SwipeAction, ...] = ()
+
+    @property
+    def indent(self) -> int:
+        return 26
+
+    def height(self, look: Look) -> int:
+        return 22 + (look.dynamic(HEADLINE).line_height + 1) * (2 + self.shows_folder)
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        note, look = self.note, scene.look
+        scene.spots.append(Spot(rect, self.on_tap, hold=self.on_hold))
+        pitch, small = look.dynamic(HEADLINE).line_height + 1, look.dynamic(SUBHEAD)
+        line = Rect(rect.x + self.indent, rect.y + 11, rect.width - self.indent - 16, pitch)
+        title = scene.text(note.title, line, look.dynamic(HEADLINE), "label")
+        preview = " ".join(note.lines[1:])[:_LONGEST_PREVIEW] or "No additional text"
+        line = line._replace(y=line.bottom)
+        scene.text(f"{note.when.replace(chr(0x202F), ' ')}  {preview}", line, small, "secondary")
+        if self.shows_folder:
+            scene.icon("folder_outline", Point(line.x + 8, line.center.y + pitch), 17, "secondary")
+            area = Rect(line.x + 22, line.bottom, line.width - 22, pitch)
+            scene.text(note.folder, area, small, "secondary")
+        parts = (note.title, note.when, preview, "Pinned" * note.pinned, note.folder)
+        return Node("Cell", rect, ", ".join(filter(None, parts)), children=(title,))
+
+
+class _Line(NamedTuple):
+    start: int  # in the note's text
+    text: str
+    style: TextStyle
+    top: int
+
+
+@lru_cache(maxsize=64)
+def _lines(text: str, look: Look) -> tuple[_Line, ...]:
+    """The text, wrapped. Its first paragraph is the title."""
+    lines: list[_Line] = []
+    start, top = 0, 8
+    for number, paragraph in enumerate(text.split("\n")):
+        style = look.dynamic(BODY if number else _TITLE)
+        for piece in _wrapped(paragraph, style, look.width - 2 * _MARGIN):
+            lines.append(_Line(start, piece, style, top))
+            start, top = start + len(piece), top + style.line_height + 3
+        start += 1
+    return tuple(lines)
+
+
+@lru_cache(maxsize=512)
+def _wrapped(paragraph: str, style: TextStyle, width: int) -> tuple[str, ...]:
+    """Every character is kept, so that a place on the screen is a place in the text."""
+    pieces = [""]
+    for word in re.findall(r"\S{1,18}\s?|\s", paragraph):
+        if pieces[-1] and text_width(pieces[-1] + word, style) > width:
+            pieces.append("")
+        pieces[-1] += word
+    return tuple(pieces)
+
+
+@dataclass
+class Paper(Row):
+    """The editor's one text view, which holds the title and the body."""
+
+    text: str
+    selection: tuple[int, int]
+    is_typing: bool
+    on_edit: Handler
+    on_hold: Callable[[int, int, int], Handler]  # given a word's start and end, and its place
+
+    @property
+    def field_keys(self) -> tuple[str, ...]:
+        return ("text",)
+
+    def height(self, look: Look) -> int:
+        last = _lines(self.text, look)[-1]
+        return max(last.top + last.style.line_height + 40, look.height - 214 - 207 * self.is_typing)
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        lines, end = _lines(self.text, scene.look), len(self.text)
+        last = _area(lines[-1], rect)
+        field = Input("text", last, multiline=True, on_edit=self.on_edit)
+        node = scene.field("TextView", field, scene.bounds, "Note")
+        paper = scene.spots.pop()
+        scene.spots.append(paper._replace(hold=self.on_hold(end, end, last.y)))
+        for line in lines:
+            area = _area(line, rect)
+            if area.bottom > 0 and area.y < scene.bounds.bottom:
+                self._place_line(scene, line, area, paper)
+        if self.is_typing:
+            x = last.x + min(text_width(lines[-1].text, lines[-1].style), last.width)
+            scene.fill(last._replace(x=x, width=2), TINT)
+        return node._replace(rect=scene.bounds, value=self.text, placeholder="")
+
+    def _place_line(self, scene: Scene, line: _Line, area: Rect, paper: Spot) -> None:
+        for word in re.finditer(r"\S+", line.text):
+            start, end = line.start + word.start(), line.start + word.end()
+            x = area.x + text_width(line.text[: word.start()], line.style)
+            box = area._replace(x=x, width=text_width(word[0], line.style))
+            if self.selection[0] <= start and end <= self.selection[1]:
+                scene.fill(box.inset(-3, 0), "fill")
+            scene.spots.append(paper._replace(rect=box, hold=self.on_hold(start, end, area.y)))
+        scene.text(line.text.rstrip(), area, line.style, "label")
+
+
+def _area(line: _Line, paper: Rect) -> Rect:
+    return Rect(_MARGIN, paper.y + line.top, paper.width - 2 * _MARGIN, line.style.line_height)

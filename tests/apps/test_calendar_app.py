@@ -1,0 +1,90 @@
+"""Calendar, by touch."""
+
+from datetime import datetime, timedelta
+
+import pytest
+from documents import User, wander
+
+from phone_gym.simulator.apps.calendar.data import Event, Store
+
+
+def drafting():
+    return User("Calendar").tap("Add").type("Dentist")
+
+
+def turn(user, *values):
+    wheels = [n for n, element in enumerate(user.screen.elements) if element.role == "picker"]
+    for wheel, value in zip(wheels, values, strict=True):
+        user.do("set_value", element=wheel, value=value)
+    return user
+
+
+def test_the_list_has_the_published_labels():
+    user = User("Calendar").tap("Single Day", "List")
+    assert user.screen.title == "ListViewContainerView"
+    assert user.labels("cell")[0] == "Lunch with Sam Sample, from 12:00PM to 1:00PM, Example Café"
+    assert {"Search", "Add", "Today", "Calendars", "Inbox"} <= set(user.labels("button"))
+
+
+def test_back_leads_to_the_month_and_the_year_and_today_leads_down_again():
+    user = User("Calendar")
+    day = user.screen
+    assert "Tuesday, June 30" in user.do("back").labels()
+    assert "December 2026" in user.do("back").labels()
+    assert user.tap("Today", "Today").screen == day
+
+
+def test_a_draft_is_lost_unless_done_is_tapped():
+    assert drafting().relaunch().added == []
+    assert drafting().tap("Done").added == ["event 'Dentist' on 2026-06-09 from 10:00AM to 11:00AM"]
+
+
+@pytest.mark.parametrize(
+    ("wheels", "span"),
+    [
+        (("12", "0", "AM"), "from 12:00AM to 1:00AM"),
+        (("12", "5", "PM"), "from 12:05PM to 1:05PM"),
+        (("11", "30", "PM"), "from 11:30PM to Jun 10, 2026 12:30AM"),
+    ],
+)
+def test_the_end_follows_the_start(wheels, span):
+    user = turn(drafting().tap("Starts time"), *wheels).tap("Done")
+    assert user.added == [f"event 'Dentist' on 2026-06-09 {span}"]
+
+
+def test_an_event_cannot_end_before_it_starts():
+    user = turn(drafting().tap("Ends time"), "9", "0", "AM").tap("Done")
+    assert (user.screen.title, user.added) == ("Cannot Save Event", [])
+
+
+def test_a_shorter_month_takes_its_last_day():
+    user = drafting().tap("Starts date", "Tuesday, June 30", "Show year picker")
+    assert "on 2026-02-28" in turn(user, "February", "2026").tap("Done").added[0]
+
+
+def test_search_finds_a_place_and_the_event_can_be_deleted_from_there():
+    user = User("Calendar").tap("Search").type("park").tap("Sample town fair", "Delete Event")
+    assert user.removed == []
+    assert "No Results" in user.tap("Delete Event").labels()
+    assert len(user.removed) == 1
+
+
+def test_overlapping_events_can_each_be_opened():
+    ten = datetime(2026, 6, 9, 10)
+    events = tuple(Event(n, f"Talk {n}", ten, ten + timedelta(hours=n)) for n in (1, 2, 3))
+    user = User("Calendar", Store(events))
+    for event in events:
+        assert event.title in user.tap(event.title).labels("text")
+        user.do("back")
+
+
+def test_a_list_of_hundreds_opens_at_today():
+    days = (datetime(2026, 6, 9, 10) + timedelta(days=n) for n in range(-150, 150))
+    store = Store(tuple(Event(n, f"Day {n}", day, day) for n, day in enumerate(days, 1)))
+    user = User("Calendar", store).tap("Single Day", "List")
+    assert user.labels("text")[0].startswith("Today, ")
+
+
+@pytest.mark.parametrize("size", [(402, 874), (320, 568)])
+def test_random_touches_never_crash(size):
+    assert {"New Event", "Search", "MonthViewContainerView"} <= wander("Calendar", size)
