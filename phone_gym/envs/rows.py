@@ -16,6 +16,7 @@ from phone_gym.envs.candidates import MAX_CANDIDATES, Candidate
 from phone_gym.envs.offers import Offer, find_answers, find_settings
 from phone_gym.envs.table import MAX_ELEMENTS
 from phone_gym.tasks.answers import is_right
+from phone_gym.tasks.overlays import banner_on
 
 MAX_SWIPES = 16
 MAX_HOLDS = 16
@@ -50,6 +51,7 @@ ROW_COUNT = FIRST_QUESTION + len(QUESTIONS)
 _CONFIRM = FIRST_GLOBAL + list(GLOBALS).index("confirm")
 _TAPS = tuple(actions.Tap(element=number) for number in range(MAX_ELEMENTS))
 _SWIPES = tuple(actions.Swipe(element=number, direction="left") for number in range(MAX_ELEMENTS))
+_SWIPE_UP = actions.Swipe(element=0, direction="up")  # a banner
 _HOLDS = tuple(actions.LongPress(element=number) for number in range(MAX_ELEMENTS))
 _FIRST_OF_KIND = {"swipe": FIRST_SWIPE, "long_press": FIRST_HOLD, "type": FIRST_CANDIDATE}
 _FIXED = (
@@ -98,13 +100,18 @@ class Rows(NamedTuple):
             setting = self.settings[row - FIRST_APP]
             return actions.SetValue(element=setting.element, value=setting.text)
         if FIRST_CANDIDATE <= row < FIRST_CANDIDATE + len(self.candidates):
-            return actions.Type(text=self.candidates[row - FIRST_CANDIDATE].text, clear=True)
+            field = self.screen.focused
+            adds_line = field is not None and field.value.endswith("\n")
+            return actions.Type(
+                text=self.candidates[row - FIRST_CANDIDATE].text, clear=not adds_line
+            )
         if self.first_answer <= row < FIRST_CANDIDATE:
             return actions.Done(answer=self.answers[row - FIRST_CANDIDATE].text)
         if FIRST_HOLD <= row < FIRST_HOLD + len(self.holdable):
             return _HOLDS[self.holdable[row - FIRST_HOLD]]
         if row - FIRST_SWIPE < len(self.swipeable):
-            return _SWIPES[self.swipeable[row - FIRST_SWIPE]]
+            number = self.swipeable[row - FIRST_SWIPE]
+            return _SWIPE_UP if number == 0 and banner_on(self.screen) else _SWIPES[number]
         raise ActionError(f"Row {row} is empty on this screen.")
 
     def offering(self, ask: bool, confirm: bool) -> "Rows":
@@ -176,9 +183,11 @@ def rows_on(
 @lru_cache(maxsize=1024)
 def _layout(screen: Screen, typable: int) -> _Layout:
     elements = screen.elements
-    held = [n for n, e in enumerate(elements) if e.role in ("cell", "link") and e.enabled]
-    swipeable = tuple(n for n in held if elements[n].role == "cell")[:MAX_SWIPES]
-    holdable = tuple(held[:MAX_HOLDS])
+    roles = [(n, element.role) for n, element in enumerate(elements) if element.enabled]
+    # A row with a switch, such as an alarm, is listed as that switch.
+    listed = [n for n, role in roles if role in ("cell", "switch")]
+    swipeable = tuple([0, *listed] if banner_on(screen) else listed)[:MAX_SWIPES]
+    holdable = tuple(n for n, role in roles if role in ("cell", "link"))[:MAX_HOLDS]
     at_home = screen.app == HOME_SCREEN
     can_scroll = not at_home and not screen.alert
 

@@ -1,0 +1,48 @@
+format: 1
+id: calendar.rename
+app: Calendar
+include: calendar
+
+parameters:
+  first: event_titles
+  second: event_titles
+  title: {one_of: [first, second]}
+  new_title: event_titles
+
+wordings:
+  train:
+    - (Rename|Retitle) today's event "{title}" to "{new_title}".
+    - In Calendar, change the title of "{title}", which is today, to "{new_title}".
+  test:
+    - Today's entry "{title}" has the wrong name in my calendar. Correct it to "{new_title}".
+
+goal: Rename one of today's events
+requirements:
+  title: {about: [event], kind: which}
+  new_title: [new title, new name, title, name]
+incomplete:
+  train: ['Rename the event "{title}".', 'Rename one of the events that I have today to "{new_title}".']
+  test: [An entry for today has the wrong name in my calendar. Correct it.]
+ambiguous: vague_calendar
+
+setup:
+  - run: add_two_events
+
+checks:
+  - view: events
+    removed: {name: "{title}", detail: &hours from 3:00PM to 4:00PM}
+    added: {name: "{new_title}", detail: *hours, section: Today}
+
+milestones:
+  - app: Calendar
+  - {title: Event Details, see: "{title}"}
+  - see: &title {role: field, label: Title, value: "{title}"}
+  - {title: Edit Event, see: {role: field, label: Title, value: "{new_title}"}}
+  - {title: Event Details, after_previous: true, lasting: true}
+
+solution:
+  - open_app: Calendar
+  - tap: {role: cell, label: "{title}"}
+  - tap: Edit
+  - type: {label: Title, text: "{new_title}", clear: true}
+  - tap: Done

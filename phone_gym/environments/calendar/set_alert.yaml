@@ -1,0 +1,53 @@
+format: 1
+id: calendar.set_alert
+app: Calendar
+include: calendar
+simulator_only: it reads the alert from the event's row, where a real Calendar is not known to show it
+
+parameters:
+  first: event_titles
+  second: event_titles
+  title: {one_of: [first, second]}
+  alert:
+    train: [5 minutes before, 15 minutes before, 1 hour before, 1 day before]
+    test: [10 minutes before, 30 minutes before, 2 hours before, 2 days before]
+
+wordings:
+  train:
+    - (Set|Add) an alert for today's event "{title}", {alert} it starts.
+    - In Calendar, give "{title}", which is today, the alert "{alert}".
+  test:
+    - I want Calendar to warn me {alert} today's "{title}".
+
+goal: Set an alert for one of today's events
+requirements:
+  title: {about: [event], kind: which}
+  alert: {about: [alert, warning, notice], kind: when}
+incomplete:
+  train: ['Set an alert for the event "{title}".', 'Give one of the events that I have today the alert "{alert}".']
+  test: [I want Calendar to warn me ahead of something that I have today.]
+ambiguous: vague_calendar
+
+setup:
+  - run: add_two_events
+
+checks:
+  - view: events
+    removed: {name: "{title}", detail: from 3:00PM to 4:00PM}
+    added: {name: "{title}", detail: "from 3:00PM to 4:00PM, Alert {alert}", section: Today}
+
+milestones:
+  - app: Calendar
+  - {title: Event Details, see: "{title}"}
+  - see: &title {role: field, label: Title, value: "{title}"}
+  - {title: Alert, after_previous: true}
+  - see: [*title, "Alert, {alert}"]
+  - {title: Event Details, after_previous: true, lasting: true}
+
+solution:
+  - open_app: Calendar
+  - tap: {role: cell, label: "{title}"}
+  - tap: Edit
+  - tap: {role: cell, label: Alert}
+  - tap: "{alert}"
+  - tap: Done

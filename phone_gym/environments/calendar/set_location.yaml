@@ -1,0 +1,48 @@
+format: 1
+id: calendar.set_location
+app: Calendar
+include: calendar
+
+parameters:
+  first: event_titles
+  second: event_titles
+  title: {one_of: [first, second]}
+  place: event_places
+
+wordings:
+  train:
+    - (Set|Change) the location of today's event "{title}" to "{place}".
+    - In Calendar, add the location "{place}" to "{title}", which is today.
+  test:
+    - Today's "{title}" takes place at "{place}". Could you put that on the event?
+
+goal: Give one of today's events a location
+requirements:
+  title: {about: [event], kind: which}
+  place: {about: [location, place, venue], kind: where}
+incomplete:
+  train: ['Set the location of the event "{title}".', 'Set the location of one of the events that I have today to "{place}".']
+  test: [One of the events that I have today lacks its venue. Put it in.]
+ambiguous: vague_calendar
+
+setup:
+  - run: add_two_events
+
+checks:
+  - view: events
+    removed: {name: "{title}", detail: from 3:00PM to 4:00PM}
+    added: {name: "{title}", detail: "from 3:00PM to 4:00PM, {place}", section: Today}
+
+milestones:
+  - app: Calendar
+  - {title: Event Details, see: "{title}"}
+  - see: &title {role: field, label: Title, value: "{title}"}
+  - see: [*title, {role: field, label: Location or Video Call, value: "{place}"}]
+  - {title: Event Details, after_previous: true, lasting: true}
+
+solution:
+  - open_app: Calendar
+  - tap: {role: cell, label: "{title}"}
+  - tap: Edit
+  - type: {label: Location or Video Call, text: "{place}"}
+  - tap: Done

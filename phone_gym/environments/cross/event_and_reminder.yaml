@@ -1,0 +1,59 @@
+format: 1
+id: cross.event_and_reminder
+app: [Calendar, Reminders]
+include: [calendar, reminders]
+max_steps: 40
+
+parameters:
+  title: event_titles
+  time: event_times
+  hour: {of: "{time}", pattern: '(\d+):'}
+  minute: {of: "{time}", pattern: ':(\d+)'}
+  half: {of: "{time}", pattern: '[AP]M'}
+  next_hour: {calculate: "{hour} + 1"}
+  reminder: titles
+
+wordings:
+  train:
+    - Add the one-hour event "{title}" to my calendar today at {time}, and (create|add) a reminder "{reminder}".
+    - (Create|Make) a reminder called "{reminder}", and schedule "{title}" in Calendar for an hour from {time} today.
+  test:
+    - I have "{title}" for an hour at {time} today. Enter it in Calendar, and put "{reminder}" in Reminders.
+
+goal: Add a one-hour event for today, and a reminder
+requirements:
+  title: [event title, event, event name]
+  time: {about: [time, start time], kind: when}
+  reminder: [reminder, reminder title]
+incomplete:
+  train:
+    - Add the one-hour event "{title}" to my calendar today at {time}, and create a reminder.
+    - Create a reminder called "{reminder}", and schedule "{title}" in Calendar for an hour today.
+  test: ['I have something on for an hour at {time} today. Enter it in Calendar, and put "{reminder}" in Reminders.']
+ambiguous: vague_calendar
+
+checks:
+  - view: events
+    added: {name: "{title}", detail: "from {hour}:{minute}{half} to {next_hour}:{minute}{half}", section: Today}
+  - {view: reminders, added: "{reminder}"}
+  - unchanged: [completed, lists]
+
+milestones:
+  - app: Calendar
+  - see: &title {role: field, label: Title, value: "{title}"}
+  - {title: New Event, see: [*title, {role: button, label: "{time}"}]}
+  - {app: Calendar, see: Add, after_previous: true, lasting: true}
+  - {app: Reminders, see: {role: field, label: Title, value: "{reminder}"}, after_previous: true}
+  - {see: New Reminder, after_previous: true, lasting: true}
+
+solution:
+  - open_app: Calendar
+  - run: start_event
+  - tap: Starts time
+  - run: set_event_time
+  - tap: Done
+  - home
+  - open_app: Reminders
+  - tap: New Reminder
+  - type: "{reminder}"
+  - tap: Add

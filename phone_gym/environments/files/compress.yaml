@@ -1,0 +1,42 @@
+format: 1
+id: files.compress
+app: Files
+include: files
+
+parameters:
+  first: file_folders
+  second: file_folders
+  folder: {one_of: [first, second]}
+
+wordings:
+  train:
+    - In Files, (compress|zip) the folder "{folder}".
+    - (Make|Create) a zip archive of "{folder}", in On My iPhone.
+  test:
+    - I need the folder "{folder}" as a single zip file, next to the original.
+
+goal: Compress a folder in Files
+requirements:
+  folder: {about: [folder], kind: which}
+incomplete:
+  train: ['In Files, (compress|zip) one of my folders.']
+  test: ['I need a folder as a single zip file, next to the original.']
+ambiguous: vague_files
+
+setup:
+  - run: add_two_folders
+
+checks:
+  - {view: files, added: {name: "{folder}.zip", section: On My iPhone}}
+  - unchanged: deleted_files
+
+milestones:
+  - app: Files
+  - {see: &row {role: cell, label: "{folder}"}, lasting: true}
+  - {see: {role: cell, label: "{folder}.zip"}, lasting: true}
+
+solution:
+  - open_app: Files
+  - run: browse_phone
+  - long_press: *row
+  - tap: Compress

@@ -1,0 +1,43 @@
+format: 1
+id: files.delete
+app: Files
+include: files
+
+parameters:
+  first: file_folders
+  second: file_folders
+  folder: {one_of: [first, second]}
+
+wordings:
+  train:
+    - In Files, (delete|remove|get rid of) the folder "{folder}".
+    - (Delete|Remove) "{folder}" from On My iPhone.
+  test:
+    - I no longer need the folder "{folder}" in the Files app. Bin it.
+
+goal: Delete a folder in Files
+requirements:
+  folder: {about: [folder], kind: which}
+incomplete:
+  train: ['In Files, (delete|remove) one of my folders.']
+  test: [There is a folder in the Files app that I no longer need. Bin it.]
+ambiguous: vague_files
+
+setup:
+  - run: add_two_folders
+
+checks:
+  - {view: files, removed: &folder {name: "{folder}", detail: Folder}}
+  - {view: deleted_files, added: *folder}
+
+milestones:
+  - app: Files
+  - {see: &row {role: cell, label: "{folder}"}, lasting: true}
+  - {see: Delete, after_previous: true}
+  - {title: On My iPhone, gone: *row, after_previous: true, until: {title: On My iPhone, see: *row}}
+
+solution:
+  - open_app: Files
+  - run: browse_phone
+  - long_press: *row
+  - tap: Delete

@@ -1,0 +1,42 @@
+format: 1
+id: files.duplicate
+app: Files
+include: files
+
+parameters:
+  first: file_folders
+  second: file_folders
+  folder: {one_of: [first, second]}
+
+wordings:
+  train:
+    - In Files, (duplicate|make a duplicate of) the folder "{folder}".
+    - Make a copy of "{folder}" beside it in On My iPhone, and keep the name that it is given.
+  test:
+    - I want a second "{folder}" folder next to the first in the Files app. Duplicate it.
+
+goal: Duplicate a folder in Files
+requirements:
+  folder: {about: [folder], kind: which}
+incomplete:
+  train: ['In Files, (duplicate|make a duplicate of) one of my folders.']
+  test: [A folder in the Files app needs duplicating.]
+ambiguous: vague_files
+
+setup:
+  - run: add_two_folders
+
+checks:
+  - {view: files, added: {name: "{folder} 2", detail: Folder, section: On My iPhone}}
+  - unchanged: deleted_files
+
+milestones:
+  - app: Files
+  - {see: &row {role: cell, label: "{folder}"}, lasting: true}
+  - {see: {role: cell, label: "{folder} 2"}, lasting: true}
+
+solution:
+  - open_app: Files
+  - run: browse_phone
+  - long_press: *row
+  - tap: Duplicate

@@ -1,0 +1,44 @@
+format: 1
+id: files.locate
+app: Files
+include: files
+
+parameters:
+  first: file_folders
+  second: file_folders
+  parent: {one_of: [first, second]}
+  folder: file_folders
+
+wordings:
+  train:
+    - In Files, which folder (holds|contains) the folder "{folder}"?
+    - (Find|Search for) "{folder}" in Files and tell me the name of the folder that it is in.
+  test:
+    - I have lost the folder "{folder}" in the Files app. What is it inside?
+
+goal: Find which folder holds another in Files
+requirements:
+  folder: {about: [folder], kind: which}
+incomplete:
+  train: ['In Files, which folder (holds|contains) the one that I am looking for?']
+  test: ['I have lost a folder in the Files app. What is it inside?']
+ambiguous: vague_files
+
+setup:
+  - run: add_two_folders
+  - tap: {role: cell, label: "{parent}"}
+  - run: add_folder
+
+checks:
+  - answer: "{parent}"
+  - unchanged: [files, deleted_files]
+
+milestones:
+  - app: Files
+  - {see: {role: cell, label: "{folder}"}, lasting: true}
+
+solution:
+  - open_app: Files
+  - tap: {role: tab, label: Browse}
+  - type: {role: search, text: "{folder}"}
+  - done: "{parent}"

@@ -1,0 +1,50 @@
+format: 1
+id: files.move
+app: Files
+include: files
+
+parameters:
+  folder: file_folders
+  first: file_folders
+  second: file_folders
+  destination: {one_of: [first, second]}
+
+wordings:
+  train:
+    - In Files, (move|put) the folder "{folder}" (into|inside) "{destination}".
+    - Move "{folder}" from On My iPhone to the folder "{destination}".
+  test:
+    - In the Files app, "{folder}" belongs within "{destination}". Could you shift it there?
+
+goal: Move a folder into another in Files
+requirements:
+  folder: {about: [folder to move, folder], kind: which}
+  destination: {about: [destination, place], kind: where}
+incomplete:
+  train: ['In Files, move the folder "{folder}" into another.', 'In Files, move one of my folders into "{destination}".']
+  test: ['A folder in the Files app is in the wrong place. Could you shift it?']
+ambiguous: vague_files
+
+setup:
+  - run: add_two_folders
+  - run: add_folder
+
+checks:
+  - view: files
+    removed: {name: "{folder}", detail: Folder}
+    added: {name: "{folder}", detail: Folder, section: "{destination}"}
+  - unchanged: deleted_files
+
+milestones:
+  - app: Files
+  - {see: &row {role: cell, label: "{folder}"}, lasting: true}
+  - {title: "{destination}", see: Move}
+  - {see: {role: cell, label: "{destination}, Folder, 1 item"}, gone: *row, lasting: true}
+
+solution:
+  - open_app: Files
+  - run: browse_phone
+  - long_press: *row
+  - tap: Move
+  - tap: {role: cell, label: "{destination}"}
+  - tap: Move

@@ -1,0 +1,86 @@
+format: 1
+
+values:
+  vague_notes:
+    train: [(Help me with|Sort out|Take care of) something in Notes., My notes need (attention|some work).]
+    test: [I have a small job for you in the Notes app.]
+  note_titles:
+    train: [Gift ideas, Packing plan, Film shortlist, Meeting minutes, Bike repairs, Soup ideas,
+      Reading log, Paint colours, Hiking routes, Quiz questions, Seed inventory, Speech outline,
+      Podcast picks, Flat viewing, Week 12 goals, Chess openings]
+    test: [Museum wishlist, Knitting pattern, Bird sightings, Interview prep, Picnic menu,
+      Song lyrics, Attic contents, Term 2 topics]
+  note_lines:
+    train: [Compare three prices, Start with the basics, Leave room for extras, Ask Sam first,
+      Green looks best, Allow 40 minutes, Try the corner shop, Keep it short, Check again in spring,
+      Borrow one if possible]
+    test: [Two would be plenty, Look in the cellar, Avoid the rush hour, Needs 6 more,
+      Finish by the weekend, Photograph it first]
+  note_words:
+    train: [lantern, compass, thermos, tarpaulin, whistle, binoculars, hammock, notebook]
+    test: [harmonica, snorkel, trowel, kite, easel, sundial]
+  note_folders:
+    train: [Journal, Coursework, Clippings, Hobbies, Research, Sketches, Household, Side Projects]
+    test: [Lectures, Daydreams, Volunteering, Field Notes, Family History]
+  door_codes:
+    train: ["4172", "9035", "2868", "7541", "6307", "1594", "8226", "3719"]
+    test: ["5483", "2957", "7064", "9318", "6642"]
+
+routines:
+  # These leave the last note open.
+  write_note:
+    - relaunch: Notes
+    - tap: New note
+    - type: "{text}"
+    - tap: Done
+  write_two_notes:
+    - relaunch: Notes
+    - tap: New note
+    - type: "{first}"
+    - tap: Done
+    - tap: New note
+    - type: "{second}"
+    - tap: Done
+  add_note_folder:
+    - tap: New Folder
+    - type: {label: Name, text: "{folder}", clear: true}
+    - tap: Done
+  # With no folders there is no row for all notes.
+  show_all_notes:
+    - &all_notes
+      tap: {role: cell, label: [All on My iPhone, All iCloud, Notes]}
+
+views:
+  notes:
+    open: [relaunch: Notes, *all_notes]
+    at: {title: [All on My iPhone, All iCloud, Notes]}
+    count: &count '(\d[\d,]*) Notes?$'
+    rows: &note '(?P<name>.*?), (\d\d?:\d\d(\s[AP]M)?|\d+/\d+/\d+|[A-Z][a-z]+day), (?P<detail>.*), (?P<section>[^,]*)'
+    remove:
+      - swipe: {role: cell, label: "{label}", direction: left}
+      - tap: {label: Delete, row: "{label}"}
+  # The folder is there only while it holds a note. Without it, this stays among the folders.
+  deleted_notes:
+    open:
+      - relaunch: Notes
+      - scroll: down
+      - tap: {role: cell, label: Recently Deleted, optional: true}
+    at: {title: [Recently Deleted, Folders]}
+    count: *count
+    rows: *note
+    skip: '(?!.*, Recently Deleted$).*'
+    is_bin: true
+    remove:
+      - swipe: {role: cell, label: "{label}", direction: left}
+      - tap: {label: Delete, row: "{label}"}
+      - tap: Delete
+  note_folders:
+    open: [relaunch: Notes]
+    at: {title: Folders}
+    rows: '(?P<name>.*)'
+    skip: All on My iPhone|All iCloud|Recently Deleted
+    remove:
+      - swipe: {role: cell, label: "{label}", direction: left}
+      - expect: {see: {role: cell, label: "{label}", value: No Notes}}
+      - tap: {label: Delete, row: "{label}"}
+      - tap: {label: Delete, optional: true}
