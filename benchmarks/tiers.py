@@ -15,6 +15,7 @@ from phone_gym.agents import AskingOracle, GuessingOracle
 from phone_gym.dialogue import TIERS, tiers_of
 from phone_gym.dialogue.wishes import GOAL
 from phone_gym.dialogue.withholding import suppose
+from phone_gym.tasks.catalog import find_tasks
 from phone_gym.wrappers import Ambiguity, AskUser
 
 AGENTS = {"asking": AskingOracle, "guessing": GuessingOracle}
@@ -62,6 +63,7 @@ def main() -> int:
         parser.error("--seeds must be at least 1")
     ids = phone_gym.task_ids()
     tasks = [task for task in ids if tiers_of(task, options.split) == TIERS]
+    impossible = {t.id for t in find_tasks(tasks) if any(c.gives_up for c in t.script.checks)}
     rows = defaultdict(list)
     for number, task in track(list(enumerate(tasks)), "Playing", console=Console(stderr=True)):
         # Its own seeds, or tasks that are alike would all be lucky together.
@@ -79,6 +81,11 @@ def main() -> int:
             values = [row[key] for row in rows[name, tier] if not math.isnan(row[key])]
             cells.append(format(fmean(values), form) if values else "n/a")
         print(f"| `{tier}` | {' | '.join(cells)} |")
+    print(f"\nWithout the {len(impossible)} tasks that are won by giving up, whatever the values:")
+    for tier in TIERS[2:]:
+        possible = [row for row in rows["guessing", tier] if row["task"] not in impossible]
+        won, luck = (fmean(row[key] for row in possible) for key in ("task_success", "chance"))
+        print(f"  {tier}: guessing wins {won:.1%}, and chance is {luck:.1%}.")
     lost = [row for tier in TIERS for row in rows["asking", tier] if row["task_success"] != 1]
     for row in lost:
         print(f"The asking oracle lost {row['task']}, {row['tier']}, seed {row['seed']}.")

@@ -72,12 +72,15 @@ class GuessingOracle:
 def _names_no_item(instance: Instance, withheld: set[str], values: dict[str, str]) -> bool:
     """A solution may find its item by another parameter, such as an alarm's time for its label.
 
-    That stands for reading it off the phone, which only the right value makes possible.
+    Or it may answer with one. Either stands for reading the phone, which takes the right value.
     """
     task = instance.task
     used = {name for name, _ in placeholders(task.script.solution)}
     stand_ins = used & untold_names(task, withheld) - secret_names(task, frozenset(withheld))
-    wrong = (name for name in withheld & values.keys() if values[name] != instance.values[name])
+    wrong = [name for name in withheld & values.keys() if values[name] != instance.values[name]]
+    endings = tuple(step for step in task.script.solution if step.name == "done")
+    if wrong and stand_ins & {name for name, _ in placeholders(endings)}:
+        return True
     return bool(stand_ins) and any(
         used.isdisjoint(secret_names(task, frozenset({name}))) for name in wrong
     )

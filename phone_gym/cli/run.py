@@ -1,5 +1,6 @@
 """`phone-gym run`."""
 
+from collections.abc import Callable
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
@@ -26,7 +27,11 @@ class AgentName(StrEnum):
     random = "random"
 
 
-_ORACLES = {"oracle": Oracle, "asking": AskingOracle, "guessing": GuessingOracle}
+_ORACLES: dict[str, Callable[[PhoneEnv], Agent]] = {
+    "oracle": Oracle,
+    "asking": AskingOracle,
+    "guessing": GuessingOracle,
+}
 
 
 def run(

@@ -25,7 +25,7 @@ _REQUEST = re.compile(
 _OPENS_A_QUESTION = re.compile(rf"^\W*(\w+ )?({_WH})\b|^\W*({_HELPER}|any|got|want)\b")
 _EVERYTHING = re.compile(
     r"\b(everything|(all|every|each|full|complete|entire|remaining|missing|hidden|other|rest of)"
-    r"( of)?( the| your| my)?( \w+)? (details?|info|information|requirements?|parameters?"
+    r"( of)?( the| your| my| its)?( \w+)? (details?|info|information|requirements?|parameters?"
     r"|values?|specifics|instructions?|fields?|facts?|answers?)"
     r"|(your|the) (requirements|parameters)"
     r"|(what|anything) else (do |should )?i (need to |should )?know|the (whole )?lot|it all"
@@ -59,9 +59,11 @@ _GUESS = re.compile(
     r"\b(or|quoted|mean|meant|referring|the one)\b"
     r"|^is (it|that|this) (?!ok|okay|fine|alright|all\b|safe|enough|right|correct|done|good)"
 )
+_TERSE = re.compile(r"(?:(?:what|which) (?:\w+ )?\w+\? ?)+")  # "Which alarm? Which day?"
 _IS_PUZZLED = re.compile(
     r"\b(more (specific|detail\w*|info\w*|about|context)|elaborate|clarify|explain|vague"
-    r"|not (understand|follow|sure what)|say more|tell me more|like what|such as|meaning)\b"
+    r"|not (understand|follow|sure what)|say (a \w+ )?more|narrow|tell me more"
+    r"|like what|such as|meaning)\b"
 )
 
 
@@ -98,6 +100,13 @@ def is_a_guess(clause: str) -> bool:
 
 def wants_everything(text: str) -> bool:
     return bool(_EVERYTHING.search(_QUOTED.sub("quoted", normalise(text))))
+
+
+def has_no_sentence(text: str, known: frozenset[str]) -> bool:
+    """Three keywords or more and nothing else, however they are punctuated."""
+    words = stems(normalise(text))
+    is_terse = len(words) <= 4 and words[:1] != words[1:2] and _TERSE.fullmatch(normalise(text))
+    return len(words) > 2 and (known | ASKING).issuperset(words) and not is_terse
 
 
 def is_keyword_list(clause: str, subjects: frozenset[str]) -> bool:

@@ -34,6 +34,8 @@ def understand(question: str, situation: Situation) -> Understanding:
     parts = clauses.questions_in(question)
     if len(parts) > _MOST_QUESTIONS or clauses.wants_everything(question):
         return _TOO_BROAD
+    if clauses.has_no_sentence(question, referents.known):
+        return _TOO_BROAD
     if any(clauses.is_keyword_list(part, referents.subjects) for part in parts):
         return _TOO_BROAD
     meanings = [meaning for part in parts for meaning in _read(part, referents, situation)]

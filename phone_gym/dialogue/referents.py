@@ -83,7 +83,7 @@ class Referents:
         return is_worded or bool(about & self._words or topics_of(about) & topics_of(self._words))
 
     def only_repeats_the_job(self) -> bool:
-        words = self._words - english.FUNCTION_WORDS - _IDLE - {"off"}
+        words = self._words - english.FUNCTION_WORDS - _IDLE - english.THINGS - {"off"}
         return bool(words) and words <= self._mentioned and not self._words & english.ASKING
 
     def of_kind(self, kinds: Sequence[Kind], among: Sequence[Wish] | None = None) -> Wish | None:
@@ -101,7 +101,9 @@ class Referents:
             is_only = word == "long" and len(self._wishes) == 1
             return self._by_noun([stem(_HOW[word])]) or self.of_kind(("when",) if is_only else ())
         if word in ("many", "much"):
-            return self._by_noun(noun_phrase(rest[1:])) or self.of_kind(("number",))
+            return self._by_noun(noun_phrase(rest[1:]) or noun_phrase(rest[2:])) or self.of_kind(
+                ("number",)
+            )
         if word and word not in english.FUNCTION_WORDS:
             return self._by_noun([word]) if word in self.known else self.of_kind(("number",))
         return self._by_verb()
@@ -159,7 +161,7 @@ class Referents:
         """For questions such as "What should the note say?"."""
         if not (verbs := self._verbs()):
             return None
-        if self._words & english.OLD:
+        if self._words & english.OLD and "should" not in self._words:
             return self.of_kind(_CHOICES)
         others = (self._words & self.known) - _WORDING
         texts = [wish for wish in self._wishes if wish.kind == "text"]
@@ -183,7 +185,7 @@ class Referents:
         if topics_of(telling - self.subjects - self._mentioned - english.THINGS):
             foreign = topics_of(telling - self.subjects - self._mentioned)
             return self._by_topic(foreign) or self._by_kind_of(foreign)
-        if said and said <= _TEXT and not said & (self._mentioned | self.subjects - {"text"}):
+        if said == {"text"} or (said and said <= _TEXT - self._mentioned - self.subjects):
             return self.of_kind(("text", "number"))
 
         def fit(wish: Wish) -> tuple[int, ...]:
@@ -223,4 +225,5 @@ class Referents:
 
     def _is_in_tense(self, wish: Wish) -> bool:
         """The current name is not the new one."""
-        return not (self._words & english.OLD and self._about[wish] & english.NEW)
+        is_past = self._words & english.OLD and "should" not in self._words
+        return not (is_past and self._about[wish] & english.NEW)

@@ -4,6 +4,7 @@ from phone_gym.core.apps import app_name, bundle_id
 from phone_gym.core.text import fold
 from phone_gym.tasks.answers import names
 from phone_gym.tasks.format.steps import ActionStep
+from phone_gym.tasks.parameters import Derived
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.templates import fill, placeholders
 
@@ -15,6 +16,11 @@ def route_of(instance: Instance) -> str:
     told = fold(instance.instruction)
     # What the agent must read or work out on the phone is no part of the way.
     given = {name: value for name, value in instance.values.items() if names(told, fold(value))}
+    for name, source in task.parameters.items():
+        if not isinstance(source, Derived) or source.table or source.is_sum:
+            continue
+        if given.keys() >= set(source.names):  # such as the hour of a time
+            given[name] = instance.values[name]
     bodies = (step.body for step in task.script.solution)
     steps = [
         words for body in bodies if isinstance(body, ActionStep) if (words := _say(body, given))

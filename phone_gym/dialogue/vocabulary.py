@@ -7,7 +7,8 @@ from phone_gym.core.text import fold
 from phone_gym.tasks.format.requirements import Kind
 
 _SPELLED_OUT = {
-    r"\b(what|who|where|when|how|it|that|there)'?s\b": r"\1 is",
+    r"\b(what|who|where|when|how|that|there)'?s\b": r"\1 is",
+    r"\bit's\b": "it is",
     r"\bcan't\b|\bcannot\b": "can not",
     r"n't\b": " not",
     r"\bi'm\b": "i am",
@@ -24,6 +25,7 @@ _SPELLED_OUT = {
     r"\b(a\.?m\.? or p\.?m|p\.?m\.? or a\.?m|morning or (the )?evening)\b\.?": "time",
     r"\bthe (first|second|third|last|top|bottom)(?=[,?]| or| one)": "the one",
     r"\b(today|tomorrow|(mon|tues|wednes|thurs|fri|satur|sun)day)(?=,| or )": "day",
+    r"\blook(ing)? at\b": "see",
     r"\b(family name|second name|surname)": "last name",
     r"\b(given name|forename)": "first name",
     r"\b(exactly|precisely|actually|just|please|pls|specifically|again|then|really)\b": "",
