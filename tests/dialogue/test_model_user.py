@@ -1,0 +1,143 @@
+"""The model client and the user that it plays, against a stub endpoint on loopback."""
+
+import copy
+import json
+import math
+import pickle
+import socket
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import gymnasium as gym
+import pytest
+from dialogues import ask, make
+from episodes import DONE, do
+from typer.testing import CliRunner
+
+from phone_gym.cli import app
+from phone_gym.dialogue import ModelUser
+from phone_gym.llm import ChatModel, MissingExtraError
+
+KEY = "sk-stub-0123456789"
+
+
+def completion(text):
+    return 200, {"choices": [{"index": 0, "message": {"role": "assistant", "content": text}}]}
+
+
+class Endpoint(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append((self.path, self.headers["Authorization"], body))
+        status, reply = self.server.replies.pop(0)
+        data = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Retry-After-Ms", "1")
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def stub(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), Endpoint) as server:
+        server.requests, server.replies = [], []
+        server.url = f"http://127.0.0.1:{server.server_port}/v1"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_the_model_gets_the_requirements_and_the_conversation_alone(stub):
+    env = make("reminders.delete", "ambiguous", user=ModelUser("stub", stub.url))
+    env.reset(seed=0)
+    values = env.unwrapped.instance.values
+    stub.replies = [
+        completion(f"<think>It is in {values['list']}.</think>Delete a reminder."),
+        completion(f"It is {values['title'].lower()}."),
+    ]
+    message = do(env, ask("What for?"), ask("Which?"))[0]["message"]
+    assert values["list"] not in message
+    path, authorization, body = stub.requests[-1]
+    assert (path, authorization) == ("/v1/chat/completions", f"Bearer {KEY}")
+    assert (body["model"], body["temperature"]) == ("stub", 0)
+    prompt, *talk = (each["content"] for each in body["messages"])
+    assert talk == ["What for?", "Delete a reminder.", "Which?"]
+    assert {value for value in values.values() if value in prompt} == {
+        values["title"],
+        values["list"],
+    }
+    assert do(env, DONE)[4]["dialogue"]["information_gain"] == 2 / 3
+
+
+def test_a_passing_rate_limit_is_waited_out(stub):
+    stub.replies = [(429, {}), completion("Hello")]
+    assert ChatModel("stub", stub.url).complete([{"role": "user", "content": "Hi"}]) == "Hello"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        (429, {"error": {"message": "Slow down"}}),
+        (503, b"down"),
+        (401, {"error": {"message": f"Wrong key {KEY}"}}),
+        (200, {"choices": []}),
+        (200, b"<html>"),
+        completion(None),
+        completion("<think>The title is"),
+        None,
+    ],
+    ids=str,
+)
+def test_a_model_that_fails_leaves_the_episode_unscored(stub, reply):
+    url, stub.replies = stub.url, [reply]
+    if reply is None:
+        with socket.create_server(("127.0.0.1", 0)) as closed:
+            url = f"http://127.0.0.1:{closed.getsockname()[1]}/v1"
+    env = make(user=ModelUser("stub", url, retries=0), cost=0.5)
+    env.reset(seed=0)
+    _, reward, terminated, truncated, info = env.step(ask("Title?"))
+    assert (reward, terminated, truncated, info["outcome"]) == (0, False, True, "device_error")
+    assert "is_success" not in info
+    assert info["cause"].startswith("The user could not answer.")
+    assert math.isnan(info["dialogue"]["task_success"])
+    assert KEY not in json.dumps(info)
+
+
+def test_the_key_is_in_no_reply_spec_or_copy(stub):
+    stub.replies = [completion(f"My key is {KEY}")]
+    env = copy.deepcopy(gym.make(make(user=ModelUser("stub", stub.url)).spec))
+    env.reset(seed=0)
+    assert do(env, ask("Title?"))[0]["message"] == "The user said: My key is [key]"
+    assert KEY.encode() not in pickle.dumps(env.spec)
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"base_url": "localhost:8000"},
+        {"base_url": f"http://me:{KEY}@127.0.0.1/v1"},
+        {"base_url": f"http://127.0.0.1/v1?key={KEY}"},
+        {"api_key_env": KEY},
+    ],
+)
+def test_wrong_settings_are_refused_without_being_repeated(wrong):
+    with pytest.raises(ValueError, match=r"URL|variable") as refusal:
+        ChatModel("stub", **wrong)
+    assert KEY not in str(refusal.value)
+
+
+def test_a_missing_extra_is_named_with_its_command(stub, monkeypatch):
+    monkeypatch.setitem(sys.modules, "openai", None)
+    with pytest.raises(MissingExtraError, match=r'pip install "\.\[llm\]"'):
+        ModelUser("stub", stub.url)
+    options = ["--user-model", "stub", "--user-url", stub.url]
+    result = CliRunner().invoke(app, ["run", "reminders.create", *options])
+    assert (result.exit_code, ".[llm]" in result.output) == (2, True)
