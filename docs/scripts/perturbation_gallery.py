@@ -20,14 +20,14 @@ REGION = [OPEN, GENERAL, {"action": "scroll", "direction": "down"}]
 REGION.append({"action": "tap", "label": "Language & Region"})
 
 
-def picture(profile):
+def picture(profile, seed):
     """The screen after Settings is opened, or after the step that shows the profile best."""
     is_second = profile.family == "action"
     steps = REGION if "locale" in profile.name else [OPEN, GENERAL][: 1 + is_second]
     size = (402, 874) if "landscape" in profile.name else (874, 402)
     env = gym.make("Phone-settings.rename_phone-v0", obs_mode="screenshot", screenshot_size=size)
     env = Perturb(env, profile.name, step=2 if is_second else None)
-    env.reset(seed=3)
+    env.reset(seed=seed)
     for action in steps:
         observation, *_ = env.step(action)
     image = Image.fromarray(observation["screenshot"])
@@ -44,7 +44,7 @@ def sheet(profiles):
     for index, profile in enumerate(profiles):
         row, column = divmod(index, columns)
         x, y = GAP + column * (WIDTH + GAP), GAP + row * (HEIGHT + CAPTION + GAP)
-        canvas.image.paste(picture(profile), (x, y))
+        canvas.image.paste(picture(profile, index), (x, y))
         caption = Rect(x, y + HEIGHT, WIDTH, CAPTION)
         canvas.text(profile.name, caption, TextStyle(13, 600), WHITE, "center")
     return canvas.image
@@ -57,7 +57,8 @@ def main():
     folder.mkdir(parents=True, exist_ok=True)
     for family in FAMILIES:
         path = folder / f"perturbations-{family}.png"
-        sheet(find_profiles(family)).quantize(dither=Image.Dither.NONE).save(path, optimize=True)
+        image = sheet(find_profiles(family)).quantize(method=Image.Quantize.FASTOCTREE)
+        image.save(path, optimize=True)
         print(f"Saved {path}")
 
 

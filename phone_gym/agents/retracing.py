@@ -7,6 +7,7 @@ from phone_gym.core.actions import Action
 from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold
+from phone_gym.perturbations.disturbance import way_to_start
 from phone_gym.tasks.format.steps import Step, Steps
 from phone_gym.tasks.player import Player
 from phone_gym.tasks.task import Instance
@@ -54,7 +55,7 @@ class Route:
     def restart(self) -> None:
         """The last move was lost, and the app with it."""
         if self._steps is self._script.solution:
-            lead_in = _as_an_agent(self._script.start)
+            lead_in = _as_an_agent(way_to_start(self._script))
             self._steps = (*lead_in, *self._script.solution)
             self._trail = [s._replace(position=s.position + len(lead_in)) for s in self._trail]
         self._reached = self._trail[-1].position if self._trail else 0
@@ -112,5 +113,5 @@ def _as_an_agent(start: Steps) -> Steps:
     return tuple(
         Step.model_validate({"open_app": step.relaunch.app}) if step.relaunch else step
         for step in start
-        if not (step.terminate or step.call)
+        if not step.call
     )

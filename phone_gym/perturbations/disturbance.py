@@ -13,6 +13,7 @@ from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.envs.hooks import Play
 from phone_gym.envs.observations import Sighting
 from phone_gym.tasks.format.file import Split
+from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.task import Script, Task
 
 Family = Literal["state", "action", "transition"]
@@ -130,6 +131,12 @@ def disturbance_of(device: Device) -> Disturbance | None:
             return device
         device = device.inner
     return None
+
+
+def way_to_start(script: Script) -> Steps:
+    """The steps of `start` that can be taken again. What comes before a `home` only prepares."""
+    breaks = (n for n, step in enumerate(script.start, 1) if step.name in ("home", "terminate"))
+    return script.start[max(breaks, default=0) :]
 
 
 def is_gesture(action: Action) -> bool:

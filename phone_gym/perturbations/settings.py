@@ -13,7 +13,7 @@ from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
 from phone_gym.envs.hooks import Play
-from phone_gym.perturbations.disturbance import Disturbance, Profile, Trigger
+from phone_gym.perturbations.disturbance import Disturbance, Profile, Trigger, way_to_start
 from phone_gym.simulator import Simulator
 from phone_gym.simulator.phone import ROTATING_APPS
 from phone_gym.tasks.format.file import Split
@@ -146,7 +146,7 @@ def _return_to_start(play: Play, phone: Device, front: str) -> None:
     task, _, _, script = play.episode.instance
     phone.terminate(_SETTINGS)
     phone.home()
-    if front == _SETTINGS:
-        play_steps(script.start, "start", phone, task.apps, phone.screen())
-    elif front != HOME_SCREEN:
+    if front in (_SETTINGS, HOME_SCREEN):
+        play_steps(way_to_start(script), "start", phone, task.apps, phone.screen())
+    else:
         phone.launch(front)

@@ -92,7 +92,8 @@ class _Perturbing(Hook):
 
     def start(self, play: Play) -> None:
         task, _, _, script = play.episode.instance
-        rng = play.rng("perturb")
+        # By task too, or every task would meet the same profile at one seed.
+        rng = play.rng(f"perturb {task.id}")
         applicable = [each for each in self._profiles if each.applies_to(task, script)]
         drawn_from = applicable or self._profiles
         profile = drawn_from[int(rng.random() * len(drawn_from))]

@@ -99,6 +99,12 @@ def test_checks_that_read_the_same_page_see_the_setting_restored():
     assert (played.outcome, played.info["profile"]) == ("success", "ui_theme_dark")
 
 
+@pytest.mark.parametrize("profile", ["ui_theme_dark", "state_reset_home"])
+@pytest.mark.parametrize("task", ["safari.search", "system.open_notification"])
+def test_the_way_to_the_start_is_taken_again_and_its_preparations_are_not(profile, task):
+    assert play(perturbed(profile, task)).outcome == "success"
+
+
 def test_restoring_does_not_save_a_draft_for_the_agent():
     env = perturbed("ui_theme_dark", "reminders.create")
     title = env.reset(seed=0)[1]["instruction"].split('"')[1]

@@ -117,6 +117,12 @@ def test_each_episode_draws_one_profile_whatever_the_lists_order():
     assert drawn(["action", "rate_dialog"]) == drawn(["rate_dialog", "action"])
 
 
+def test_tasks_meet_different_profiles_at_one_seed():
+    env = perturbed("transition", "reminders.*")
+    infos = (env.reset(seed=0, options={"task": task})[1] for task in env.unwrapped.task_ids)
+    assert len({info["profile"] for info in infos}) > 3
+
+
 def test_the_step_limit_doubles_and_grows_with_a_rate():
     def limit(**trigger):
         return started("rate_dialog", max_steps=6, **trigger).unwrapped.play.max_steps
