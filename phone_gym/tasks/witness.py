@@ -1,4 +1,6 @@
-"""Notes what an episode types. That is how teardown tells its items from the owner's."""
+"""Notes what an episode types and chooses. So teardown tells its items from the owner's."""
+
+import math
 
 from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError
@@ -6,8 +8,11 @@ from phone_gym.core.geometry import Point
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold
 from phone_gym.core.wrapping import DeviceWrapper
+from phone_gym.tasks.choices import choice_made, wheels_on
 from phone_gym.tasks.ledger import Journal, Ledger
 from phone_gym.tasks.overlays import is_system_alert
+
+_TAP_SLOP = 15
 
 
 class Witness(DeviceWrapper):
@@ -18,11 +23,16 @@ class Witness(DeviceWrapper):
         self._last: Screen | None = None
         self._field_text = ""
         self._just_typed = False
+        self._wheels: list[str] = []
 
     def screen(self) -> Screen:
-        self._last = screen = self.inner.screen()
+        earlier, screen = self._last, self.inner.screen()
+        self._last = screen
         if is_system_alert(screen):
             return screen
+        # Wheels that have scrolled out of sight are still what their page will save.
+        is_same_page = earlier is not None and earlier.title == screen.title
+        self._wheels = wheels_on(screen) or (self._wheels if is_same_page else [])
         focused = screen.focused
         self._field_text = focused.value if focused and focused.role == "field" else ""
         if self._just_typed:
@@ -33,18 +43,23 @@ class Witness(DeviceWrapper):
 
     def tap(self, point: Point) -> None:
         self._just_typed |= self._is_on_keyboard(point)
+        self._note_choice(point)
         self.inner.tap(point)
 
     def double_tap(self, point: Point) -> None:
         self._just_typed = self._is_on_keyboard(point)
+        self._note_choice(point)
         self.inner.double_tap(point)
 
     def long_press(self, point: Point) -> None:
         self._just_typed = self._is_on_keyboard(point)
+        self._note_choice(point)
         self.inner.long_press(point)
 
     def drag(self, start: Point, end: Point) -> None:
         self._just_typed = self._is_on_keyboard(start)
+        if math.dist(start, end) < _TAP_SLOP:
+            self._note_choice(start)
         self.inner.drag(start, end)
 
     def clear_text(self) -> None:
@@ -66,6 +81,15 @@ class Witness(DeviceWrapper):
     def _is_on_keyboard(self, point: Point) -> bool:
         keyboard = self._last.keyboard if self._last else None
         return keyboard is not None and point.y >= keyboard.y
+
+    def _note_choice(self, point: Point) -> None:
+        """Noted before the touch, like text."""
+        ledger, touched = self._ledger, self._last.element_at(point) if self._last else None
+        choice = choice_made(touched, self._wheels, ledger.views.values()) if touched else ""
+        if choice and choice not in ledger.chosen:
+            ledger.chosen |= {choice}
+            if self._journal:
+                self._journal.write(ledger)
 
     def _note(self, texts: list[str]) -> None:
         new = set(map(fold, texts)) - self._ledger.typed - {""}

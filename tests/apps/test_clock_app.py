@@ -84,7 +84,8 @@ def test_a_timer_runs_with_the_app_closed_holds_when_paused_and_ends(phone):
     phone.launch(CLOCK)
     do(phone, "Pause")
     phone.wait(1000)
-    assert shown(phone, "cell")[0][1:3] == ("5 min, Paused", "04:00")
+    assert shown(phone, "cell")[0].label == "5 min, Paused"
+    assert shown(phone, "text")[0].label == "04:00"
     do(phone, "Resume")
     phone.wait(240)
     assert not facts(phone, "timer")

@@ -126,7 +126,21 @@ class TimerRow(ItemRow):
         _place_reading(scene, inner, self.digits, "", self.caption, self.is_running)
         area = Rect(inner.right - 62, rect.center.y - 31, 62, 62)
         buttons = () if self.editing else (_place_round(scene, area, self.button),)
-        return Node("Cell", rect, self.label, self.digits, children=buttons)
+        return Node("Cell", rect, self.label, children=buttons)
+
+
+@dataclass
+class Countdown(Row):
+    """Lists the digits of the timer below it as a text, so that its row's label holds still."""
+
+    digits: str
+
+    def height(self, look: Look) -> int:
+        return 0
+
+    def place(self, scene: Scene, rect: Rect) -> Node:
+        area = Rect(rect.x, rect.y + 6, text_width(self.digits, _DIGITS), 56)
+        return Node("StaticText", area, self.digits, self.digits)
 
 
 @dataclass(unsafe_hash=True)

@@ -16,6 +16,7 @@ from phone_gym.simulator.apps.clock.common import (
 from phone_gym.simulator.apps.clock.data import SOUNDS, Preset, Store, Timer
 from phone_gym.simulator.apps.clock.rows import (
     ButtonPair,
+    Countdown,
     Dial,
     LabelRow,
     Round,
@@ -35,7 +36,8 @@ _WHEELS = {
 def timers_page(store: Store, form: Values) -> Page:
     editing = bool(form.get("editing"))
     if store.timers:
-        rows = [_timer_row(timer, store.now, editing) for timer in store.timers]
+        timers = (_timer_row(timer, store.now, editing) for timer in store.timers)
+        rows = [row for timer in timers for row in (Countdown(timer.digits), timer)]
         sections = [Section(rows, card=False)]
     else:
         start = Round("Start", GREEN, _start if _preset(form).seconds else None)

@@ -1,0 +1,19 @@
+format: 1
+
+values:
+  vague:
+    train: [(Help me with|Work out) something (in|on the) Calculator., I need a hand with some arithmetic.]
+    test: [There is a small job for you in the Calculator app.]
+  # The numbers of a pool have equally many digits, since a solution has a step for each.
+  two_digits:
+    train: [41, 47, 53, 59, 62, 68, 74, 83, 86, 92]
+    test: [44, 56, 65, 71, 77, 89]
+  three_digits:
+    train: [136, 184, 212, 268, 324, 372, 416, 448]
+    test: [152, 236, 292, 348, 392, 464]
+
+routines:
+  clear:
+    - relaunch: Calculator
+    - tap: {role: key, label: Clear, optional: true}
+    - tap: {role: key, label: All Clear}

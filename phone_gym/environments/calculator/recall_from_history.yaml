@@ -1,0 +1,55 @@
+format: 1
+id: calculator.recall_from_history
+app: Calculator
+include: calculator
+
+parameters:
+  a: two_digits
+  b: two_digits
+  a1: {of: "{a}", pattern: '^\D*(.)'}
+  a2: {of: "{a}", pattern: '^\D*.(.)'}
+  b1: {of: "{b}", pattern: '^\D*(.)'}
+  b2: {of: "{b}", pattern: '^\D*.(.)'}
+  result: {calculate: "{a} * {b1}"}
+
+wordings:
+  train:
+    - Bring the last multiplication in the Calculator's history back to the display, and tell me its result.
+    - What did my last multiplication in Calculator come to? Put it back on the display too.
+  test:
+    - I cleared a product in Calculator by mistake. Get it showing again, and say what it was.
+    - Look up the latest product that I worked out in Calculator, report it, and leave it on the display.
+
+setup:
+  - run: clear
+  - tap: {role: key, label: "{a1}"}
+  - tap: {role: key, label: "{a2}"}
+  - tap: {role: key, label: Multiply}
+  - tap: {role: key, label: "{b1}"}
+  - tap: {role: key, label: Equals}
+  - tap: {role: key, label: "{a2}"}
+  - tap: {role: key, label: Add}
+  - tap: {role: key, label: "{b2}"}
+  - tap: {role: key, label: Equals}
+  - tap: {role: key, label: All Clear}
+teardown:
+  - run: clear
+
+checks:
+  - screen: &result
+      app: Calculator
+      # A second line shows the sum, unless the result was only typed in.
+      see: [{role: text, label: "{result}"}, {role: text, column: 2}]
+  - answer: "{result}"
+
+milestones:
+  - app: Calculator
+  - title: History
+  - *result
+
+solution:
+  - open_app: Calculator
+  - tap: History
+  - tap: {role: cell, label: "{result}"}
+  - expect: *result
+  - done: "{result}"

@@ -1,0 +1,57 @@
+format: 1
+id: clock.delete_alarm
+app: Clock
+include: clock
+
+parameters:
+  time: times
+  hour: {of: "{time}", pattern: '^\d+'}
+  minute: {of: "{time}", pattern: ':(\d+)'}
+  half: {of: "{time}", pattern: '[AP]M'}
+  name: {of: "{hour}:{minute}{half}"}
+  other_half: {of: "{half}", table: {AM: PM, PM: AM}}
+  label: labels
+  other: labels
+
+wordings:
+  train:
+    - (Delete|Remove) the alarm (labelled |called |)"{label}".
+    - In Clock, get rid of my "{label}" alarm.
+  test:
+    - I will never need the alarm "{label}" again, so take it off the list.
+    - Could you erase the alarm that says "{label}"?
+
+goal: Delete an alarm
+requirements:
+  label: {about: [alarm, label, name], kind: which, reply: 'The alarm labelled "{label}".'}
+incomplete:
+  train:
+    - (Delete|Remove) one of my alarms.
+  test:
+    - There is an alarm that I will never need again, so take it off the list.
+ambiguous: vague
+
+setup:
+  - run: add_alarm
+  - run: {name: add_alarm, half: "{other_half}", label: "{other}"}
+
+checks:
+  - {view: alarms, removed: {name: "{name}", detail: "{label}, on"}}
+  - unchanged: [timers, laps, cities]
+
+milestones:
+  - app: Clock
+  - title: Alarms
+  - any:
+      - see: {label: [Delete, Remove], row: "{name}"}
+      - see: [Delete Alarm, {role: field, value: "{label}"}]
+  - title: Alarms
+    gone: &alarm {role: [switch, cell], label: "{name}"}
+    after_previous: true
+    until: {see: *alarm}
+
+solution:
+  - open_app: Clock
+  - tap: {role: tab, label: Alarms}
+  - swipe: {role: switch, label: "{name}", direction: left}
+  - tap: {label: Delete, row: "{name}"}

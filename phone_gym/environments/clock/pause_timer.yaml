@@ -1,0 +1,50 @@
+format: 1
+id: clock.pause_timer
+app: Clock
+include: clock
+
+parameters:
+  duration: durations
+  minutes: {of: "{duration}", pattern: '\d+'}
+  first: timer_labels
+  second: timer_labels
+  label: {one_of: [first, second]}
+  row: {of: "{minutes} min, {label}"}
+
+wordings:
+  train:
+    - Pause (the|my) timer (labelled |called |)"{label}".
+    - Put the "{label}" timer on hold, without cancelling it.
+  test:
+    - The countdown "{label}" should stand still until I come back to it.
+    - Could you freeze my "{label}" timer where it is?
+
+goal: Pause a timer
+requirements:
+  label: {about: [timer, label, name], kind: which, reply: 'The timer labelled "{label}".'}
+incomplete:
+  train:
+    - Pause one of my timers.
+  test:
+    - One of the countdowns should stand still until I come back to it.
+ambiguous: vague
+
+setup:
+  - run: {name: add_timer, label: "{first}"}
+  - run: {name: add_timer, label: "{second}"}
+
+checks:
+  - view: timers
+    removed: {name: "{minutes} min", detail: "{label}, Running"}
+    added: {name: "{minutes} min", detail: "{label}, Paused"}
+  - unchanged: [alarms, laps, cities]
+
+milestones:
+  - app: Clock
+  - title: Timers
+  - {see: "{row}, Paused", until: {see: "{row}, Running"}}
+
+solution:
+  - open_app: Clock
+  - tap: {role: tab, label: Timers}
+  - tap: {label: Pause, row: "{row}"}

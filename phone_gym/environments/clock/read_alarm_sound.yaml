@@ -1,0 +1,60 @@
+format: 1
+id: clock.read_alarm_sound
+app: Clock
+include: clock
+
+parameters:
+  time: times
+  hour: {of: "{time}", pattern: '^\d+'}
+  minute: {of: "{time}", pattern: ':(\d+)'}
+  half: {of: "{time}", pattern: '[AP]M'}
+  name: {of: "{hour}:{minute}{half}"}
+  label: labels
+  sound:
+    train: [Arpeggio, Canopy, Chalet, Daybreak, Dollop]
+    test: [Breaking, Chirp, Departure, Journey]
+
+wordings:
+  train:
+    - (Which|What) sound does (the|my) alarm "{label}" (play|use)?
+    - Tell me the name of the sound of the alarm "{label}".
+  test:
+    - What ringtone will I hear when the alarm "{label}" goes off?
+    - Look up which tone is chosen for my "{label}" alarm.
+
+goal: Tell which sound an alarm plays
+requirements:
+  label: {about: [alarm, label, name], kind: which, reply: 'The alarm labelled "{label}".'}
+incomplete:
+  train:
+    - (Which|What) sound does that alarm of mine play?
+  test:
+    - What ringtone will I hear when my alarm goes off?
+ambiguous: vague
+
+setup:
+  - relaunch: Clock
+  - tap: {role: tab, label: Alarms}
+  - tap: Add
+  - run: dial_time
+  - tap: Sound
+  - tap: "{sound}"
+  - back
+  - type: {label: [Label, Alarm], text: "{label}"}
+  - tap: {label: [Save, Done]}
+
+checks:
+  - answer: {accept: "{sound}", rivals: Radial}
+  - unchanged: [alarms, timers, laps, cities]
+
+milestones:
+  - app: Clock
+  - title: Alarms
+  - {title: Edit Alarm, see: {role: field, value: "{label}"}, lasting: true}
+
+solution:
+  - open_app: Clock
+  - tap: {role: tab, label: Alarms}
+  - tap: Edit
+  - tap: {role: cell, label: "{name}"}
+  - done: "{sound}"

@@ -1,0 +1,65 @@
+format: 1
+id: clock.rename_alarm
+app: Clock
+include: clock
+
+parameters:
+  time: times
+  hour: {of: "{time}", pattern: '^\d+'}
+  minute: {of: "{time}", pattern: ':(\d+)'}
+  half: {of: "{time}", pattern: '[AP]M'}
+  name: {of: "{hour}:{minute}{half}"}
+  other_half: {of: "{half}", table: {AM: PM, PM: AM}}
+  label: labels
+  other: labels
+  new: labels
+
+wordings:
+  train:
+    - (Rename|Relabel) the alarm "{label}" (to|as) "{new}".
+    - Change the label of my "{label}" alarm to "{new}".
+  test:
+    - The alarm that says "{label}" should say "{new}".
+    - Could you give the alarm "{label}" the name "{new}"?
+
+goal: Change an alarm's label
+requirements:
+  label: {about: [alarm, label, name], kind: which, reply: 'The alarm labelled "{label}".'}
+  new: [new label, new name, text]
+incomplete:
+  train:
+    - (Rename|Relabel) the alarm "{label}".
+    - (Rename|Relabel) one of my alarms.
+  test:
+    - One of my alarms should say "{new}".
+ambiguous: vague
+
+setup:
+  - run: add_alarm
+  - run: {name: add_alarm, half: "{other_half}", label: "{other}"}
+
+checks:
+  - view: alarms
+    removed: {name: "{name}", detail: "{label}, on"}
+    added: {name: "{name}", detail: "{new}, on"}
+  - unchanged: [timers, laps, cities]
+
+milestones:
+  - app: Clock
+  - title: Alarms
+  - title: Edit Alarm
+    see: [{role: picker, value: "{hour} o'clock"}, {role: picker, value: "{minute} minutes"},
+      {role: picker, value: "{half}"}]
+  - title: Edit Alarm
+    see: [{role: picker, value: "{hour} o'clock"}, {role: picker, value: "{minute} minutes"},
+      {role: picker, value: "{half}"}, {role: field, value: "{new}"}]
+  - see: &saved {role: switch, label: "{name}, {new}"}
+    until: {title: Alarms, gone: *saved}
+
+solution:
+  - open_app: Clock
+  - tap: {role: tab, label: Alarms}
+  - tap: Edit
+  - tap: {role: cell, label: "{name}"}
+  - type: {label: [Label, Alarm], text: "{new}", clear: true}
+  - tap: {label: [Save, Done]}

@@ -1,0 +1,53 @@
+format: 1
+id: clock.turn_off_alarm
+app: Clock
+include: clock
+
+parameters:
+  time: times
+  hour: {of: "{time}", pattern: '^\d+'}
+  minute: {of: "{time}", pattern: ':(\d+)'}
+  half: {of: "{time}", pattern: '[AP]M'}
+  name: {of: "{hour}:{minute}{half}"}
+  other_half: {of: "{half}", table: {AM: PM, PM: AM}}
+  label: labels
+  other: labels
+
+wordings:
+  train:
+    - (Turn|Switch) off the alarm (labelled |called |)"{label}".
+    - Disable my "{label}" alarm, but keep it in the list.
+  test:
+    - The alarm "{label}" must not ring for now. Do not delete it.
+    - Could you flip the switch of the alarm "{label}" to off?
+
+goal: Turn off an alarm
+requirements:
+  label: {about: [alarm, label, name], kind: which, reply: 'The alarm labelled "{label}".'}
+incomplete:
+  train:
+    - (Turn|Switch) off one of my alarms.
+  test:
+    - One of my alarms must not ring for now. Do not delete it.
+ambiguous: vague
+
+setup:
+  - run: add_alarm
+  - run: {name: add_alarm, half: "{other_half}", label: "{other}"}
+
+checks:
+  - view: alarms
+    removed: {name: "{name}", detail: "{label}, on"}
+    added: {name: "{name}", detail: "{label}, off"}
+  - unchanged: [timers, laps, cities]
+
+milestones:
+  - app: Clock
+  - title: Alarms
+  - see: {role: switch, label: "{name}", value: "off"}
+    until: {see: {role: switch, label: "{name}", value: "on"}}
+
+solution:
+  - open_app: Clock
+  - tap: {role: tab, label: Alarms}
+  - set_value: {role: switch, label: "{name}", value: "off"}

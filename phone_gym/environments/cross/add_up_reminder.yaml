@@ -1,0 +1,78 @@
+format: 1
+id: cross.add_up_reminder
+app: [Reminders, Calculator]
+include: [calculator, reminders]
+max_steps: 35
+
+parameters:
+  title: titles
+  a: three_digits
+  b: two_digits
+  a1: {of: "{a}", pattern: '^\D*(.)'}
+  a2: {of: "{a}", pattern: '^\D*.(.)'}
+  a3: {of: "{a}", pattern: '^\D*..(.)'}
+  b1: {of: "{b}", pattern: '^\D*(.)'}
+  b2: {of: "{b}", pattern: '^\D*.(.)'}
+  result: {calculate: "{a} + {b}"}
+
+wordings:
+  train:
+    - The note of the reminder "{title}" has two amounts. Add them in Calculator, leave the total showing, and tell me it.
+    - What do the costs in the note of my reminder "{title}" come to? Leave the total on the Calculator too.
+  test:
+    - I wrote two prices under "{title}" in Reminders. Get the Calculator to show their sum, and report it.
+    - How much is everything noted on the reminder "{title}" together? I want to see it in Calculator as well.
+
+goal: Add up the amounts in a reminder's note, leave the total on the Calculator and say it
+requirements:
+  title: {about: [reminder, title, name], kind: which, reply: 'The reminder "{title}".'}
+incomplete:
+  train:
+    - The note of one of my reminders has two amounts. Add them in Calculator, leave the total showing, and tell me it.
+  test:
+    - I wrote two prices under a reminder. Get the Calculator to show their sum, and report it.
+ambiguous:
+  train: [(Help me with|Sort out) something in Reminders and Calculator.]
+  test: [There is a small job for you in Calculator and Reminders.]
+
+setup:
+  - relaunch: Reminders
+  - tap: New Reminder
+  - type: "{title}"
+  - type: {label: Notes, text: "Parts {a} and labour {b}"}
+  - tap: Add
+  - run: clear
+teardown:
+  - run: clear
+
+checks:
+  - screen: &result
+      app: Calculator
+      # A second line shows the sum, unless the result was only typed in.
+      see: [{role: text, label: "{result}"}, {role: text, column: 2}]
+  - answer: "{result}"
+  - unchanged: [reminders, completed, lists]
+
+milestones:
+  - app: Reminders
+  - {see: {role: cell, label: "{title}"}, lasting: true}
+  - {app: Calculator, after_previous: true}
+  - see: {role: text, label: ["{a}+{b}", "{b}+{a}"]}
+  - *result
+
+solution:
+  - open_app: Reminders
+  - tap: Search
+  - type: "{title}"
+  - expect: {see: {role: cell, label: "{title}"}}
+  - home
+  - open_app: Calculator
+  - tap: {role: key, label: "{a1}"}
+  - tap: {role: key, label: "{a2}"}
+  - tap: {role: key, label: "{a3}"}
+  - tap: {role: key, label: Add}
+  - tap: {role: key, label: "{b1}"}
+  - tap: {role: key, label: "{b2}"}
+  - tap: {role: key, label: Equals}
+  - expect: *result
+  - done: "{result}"
