@@ -7,6 +7,7 @@ from phone_gym.core.geometry import Point
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import fold
 from phone_gym.core.wrapping import DeviceWrapper
+from phone_gym.tasks.format.views import View
 from phone_gym.tasks.overlays import after_banner, is_system_alert
 
 _SAVING = ("add", "done", "save")
@@ -71,10 +72,10 @@ class DraftWatch(DeviceWrapper):
         self._note_typing()
         self.inner.clear_text()
 
-    def discard(self, phone: Device, edits_in_place: bool) -> None:
+    def discard(self, phone: Device, views: Collection[View]) -> None:
         """Each app is quit once it is dealt with, since switching from it could save, too."""
         front = self._last.app
-        if edits_in_place and front in self._apps and front not in self._in_editor:
+        if front in self._apps and front not in self._in_editor and _edits_in_place(front, views):
             self._take_back_typing(phone)
         for app in sorted(self._apps, key=lambda app: app != front):
             if app in self._in_editor:
@@ -129,7 +130,22 @@ def _cancel(phone: Device, app: str) -> None:
 def _cancel_button(screen: Screen) -> Element | None:
     """Of an editor, which has a button for saving beside it. A running timer's has none."""
     bar = {fold(e.label): e for e in screen.elements if e.in_bar and e.role in ("button", "back")}
-    return bar.get("cancel") if any(label in bar for label in _SAVING) else None
+    if not any(label in bar for label in _SAVING):
+        return None
+    close = bar.get("close")
+    is_leading = close is not None and close.point.x < screen.bounds.width // 4
+    # A list has Add beside its back button, and an edit in place has Done.
+    back = _back_button(screen) if "save" in bar else None
+    return bar.get("cancel") or (close if is_leading else back)
+
+
+def _edits_in_place(app: str, views: Collection[View]) -> bool:
+    """A view is of the app that it relaunches. Another of the task's may save as it is typed."""
+    for view in views:
+        apps = [step.relaunch.app for step in view.open if step.relaunch]
+        if view.edits_in_place and (app in apps or not apps):
+            return True
+    return False
 
 
 def _back_button(screen: Screen) -> Element | None:

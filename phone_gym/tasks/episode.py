@@ -127,8 +127,7 @@ class Episode:
         # These go first, while the phone is still where the agent left it.
         called = iter([self._call(c.call, device, final, done) for c in checks if c.call])
         if self._drafts:
-            views = self.instance.script.views.values()
-            self._drafts.discard(device, any(view.edits_in_place for view in views))
+            self._drafts.discard(device, self.instance.script.views.values())
         before_views()
         readings = read_views(self.instance, device)
         verdicts = []

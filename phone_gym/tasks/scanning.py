@@ -92,7 +92,7 @@ class ViewReader:
 
     def _opened(self, name: str, view: View, row: Row) -> Row:
         """The row, with what its own page shows added to its detail."""
-        if view.opens and not re.fullmatch(view.opens, row.name, re.DOTALL):
+        if view.opens and not _match(view.opens, row.name):
             return row
         part = f"reading {quote(row.name)} in the view {quote(name)}"
         self.screen, _ = play(cards.opening(row.label), part, self.device, self.apps, self.screen)
@@ -103,7 +103,8 @@ class ViewReader:
         last: list[str] = []
         try:
             for screen in self._screens(name, lambda: 0.5):
-                shown = [line for line in cards.lines_on(screen, view) if line != row.name]
+                found = cards.lines_on(screen, view)
+                shown = [line for line in found if tidy(line) != tidy(row.name)]
                 fits = (size for size in range(len(shown), 0, -1) if last[-size:] == shown[:size])
                 lines, last = lines + shown[next(fits, 0) :], shown
         except _IncompleteError as error:
@@ -219,6 +220,12 @@ class ViewReader:
         return tuple(rows)
 
 
+def _match(pattern: str, label: str) -> re.Match[str] | None:
+    """Versions of iOS differ in capitals, special spaces and direction marks."""
+    flags = re.DOTALL | re.IGNORECASE
+    return re.fullmatch(pattern, label, flags) or re.fullmatch(pattern, tidy(label), flags)
+
+
 def _search(pattern: str, text: str) -> re.Match[str] | None:
     return re.search(pattern, text) or re.search(pattern, tidy(text), re.IGNORECASE)
 
@@ -230,13 +237,11 @@ def parse_row(view: View, label: str) -> Row | None:
 
 @lru_cache(maxsize=2048)
 def _parse(pattern: str, volatile: str | None, label: str) -> Row | None:
-    found = re.fullmatch(pattern, label, re.DOTALL)
-    # Versions of iOS differ in capitals, special spaces and direction marks.
-    found = found or re.fullmatch(pattern, tidy(label), re.DOTALL | re.IGNORECASE)
+    found = _match(pattern, label)
     if found is None:
         return None
     detail = found.groupdict().get("detail") or ""
-    detail = re.sub(volatile, "*", detail, flags=found.re.flags) if volatile else detail
+    detail = re.sub(volatile, "*", detail, flags=re.IGNORECASE) if volatile else detail
     return Row(found["name"] or "", detail, found.groupdict().get("section") or "", label)
 
 
@@ -255,7 +260,7 @@ def _rows_on(screen: Screen, view: View) -> tuple[list[Row], list[int]]:
                 section = part[0] if part else element.label
                 section = re.sub(view.volatile, "*", section) if view.volatile else section
         elif element.role in ("cell", "switch"):
-            if view.skip and re.fullmatch(view.skip, element.label, re.DOTALL):
+            if view.skip and _match(view.skip, element.label):
                 continue
             row = parse_row(view, element.label)
             if row is None:

@@ -41,7 +41,9 @@ class Reshaping(NamedTuple):
         if self.kind == "reworded":
             changed: list[Row] = [_Reworded(rows[place], self.seed) for place in names]
         else:
-            changed = [rows[p] for p in sorted(names, key=lambda p: self._rank(p, names[p]))]
+            # Items stay between the same other rows, which may be headings.
+            ranks = {p: (p - i, self._rank(p, names[p])) for i, p in enumerate(names)}
+            changed = [rows[place] for place in sorted(names, key=ranks.__getitem__)]
         for place, row in zip(names, changed, strict=True):
             rows[place] = row
         return section._replace(rows=rows)
@@ -109,10 +111,14 @@ def _relabelled(node: Node, old: str, new: str) -> Node:
 
 
 def reword(label: str, seed: int) -> str:
-    """The same facts as another version of iOS might put them. The name stays first."""
+    """The same facts as another version of iOS might put them.
+
+    The first and last details stay, since only their place tells free text, such as a note's
+    first line, from the name of its folder.
+    """
     name, *details = label.split(", ")
     if seed % 3 != 1:
-        details[1:] = details[:0:-1]
+        details[1:-1] = details[-2:0:-1]
     if seed % 3 != 2:
         details = [d.lower() if d[:1].isupper() else d.title() for d in details]
     label = ", ".join([name, *details]).replace("'", "\u2019")

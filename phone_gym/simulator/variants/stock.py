@@ -31,7 +31,7 @@ def _name_field(items: Any) -> str | None:
 
 
 def _filled(items: tuple[Any, ...], seed: int) -> tuple[Any, ...]:
-    """A copy stands beside its original, so that a list that is kept in order stays so."""
+    """Copies follow their original, so a sorted list stays so, and a look-up finds what it did."""
     rng, field = random.Random(seed), _name_field(items) or ""
     families = [[item] for item in items]
     for number in range(len(items), ITEMS):
@@ -41,5 +41,5 @@ def _filled(items: tuple[Any, ...], seed: int) -> tuple[Any, ...]:
         changes: dict[str, object] = {field: f"{first_line or 'Item'} {number}{newline}{rest}"}
         if "id" in item._fields:
             changes["id"] = _FIRST_ID + number
-        family.insert(rng.randrange(len(family) + 1), item._replace(**changes))
+        family.append(item._replace(**changes))
     return tuple(item for family in families for item in family)
