@@ -56,6 +56,7 @@ class Simulator:
     """
 
     name = "sim"
+    _frame: Frame | None
     loses_drafts = True  # when an app is quit
 
     def __init__(
@@ -96,7 +97,7 @@ class Simulator:
     def restore(self, snapshot: Snapshot) -> None:
         self._front, self._seconds = snapshot.front, snapshot.seconds
         self._states = dict(snapshot.apps)
-        self._frame: Frame | None = None
+        self._frame = None
 
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_states": dict(self._states), "_frame": None}

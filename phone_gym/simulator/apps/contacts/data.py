@@ -67,7 +67,8 @@ class Book(NamedTuple):
         return max((each.id for each in self.contacts), default=0) + 1
 
     def put(self, contact: Contact) -> "Book":
-        return Book(tuple(sorted((*self.delete(contact.id).contacts, contact))))
+        by_id = {each.id: each for each in (*self.contacts, contact)}
+        return Book(tuple(by_id.values()))
 
     def delete(self, contact_id: int) -> "Book":
         return Book(tuple(each for each in self.contacts if each.id != contact_id))
