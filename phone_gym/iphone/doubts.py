@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from phone_gym.core.errors import SnapshotError
+from phone_gym.core.reader.layers import find_layers
 from phone_gym.core.screen import Screen
 from phone_gym.core.tree import Node
 
@@ -27,7 +28,9 @@ def find_doubt(root: Node, screen: Screen) -> str:
     for node in frames:
         if node.rect.width == width and node.rect.x:
             return f"a page is {node.rect.x} points out of place"
-    lists = [node for node in frames if node.type in _LISTS]
+    # A list behind a sheet has nothing to do with the sheet's scroll bar.
+    in_front = _page_frames(find_layers(root, trust_flags=False).front)
+    lists = [n for n in in_front if n.type in _LISTS and n.rect.clip(screen.bounds).area]
     return _doubt_list(lists[-1], screen) if lists and not screen.alert else ""
 
 
