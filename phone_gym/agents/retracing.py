@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from phone_gym.core import actions
 from phone_gym.core.actions import Action
+from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold
@@ -80,7 +81,9 @@ class Route:
             return None
         # Steps that changed nothing that shows, such as a keypad's operator, are taken again.
         shown = next((n for n, stop in enumerate(trail) if stop.screen != screen), len(trail))
-        if same := [stop.position for stop in trail[shown:] if stop.screen == screen]:
+        same = [stop.position for stop in trail[shown:] if stop.screen == screen]
+        # A menu looks the same wherever it was opened.
+        if same and not screen.alert and (screen.title or screen.app == HOME_SCREEN):
             return same[-1]
         for number, stop in enumerate(trail[:-1]):
             if stop.saves:
