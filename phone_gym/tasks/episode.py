@@ -91,11 +91,15 @@ class Episode:
             return None
         texts = (step.body.text for step in steps if step.name == "type")
         typed = {fold(line) for text in texts for line in text.split("\n")}
+        # A later step that looks for the list "Holiday" would find "Holiday, 2025" too.
+        starts = tuple(f"{line}, " for line in typed)
         dialled = dialled_by(steps)
         for name, rows in self._at_start.items():
             view = script.views[name]
             for row in rows if view.rows else ():
                 if fold(row.name) in typed or choice_behind(view, row.name) in dialled:
+                    return row.name
+                if fold(row.name).startswith(starts):
                     return row.name
                 if view.inside and is_joined_from(row.name, typed):
                     return row.name

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from phone_gym.core.device import Device
 from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.text import fold, quote
+from phone_gym.tasks.format.selectors import Locator
 from phone_gym.tasks.format.steps import Step, Steps
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.ledger import Ledger
@@ -78,6 +79,8 @@ class _Teardown:
             return "it may be an item of the owner's under a new name"
         if self._holds_items(view, name):
             return "it holds other items"
+        if any(_also_fits(view, row, other) for other in self._now[view_name]):
+            return "`remove` could take another row for it"
         return "" if view.remove else "the view has no `remove` steps"
 
     def _holds_items(self, view: View, name: str) -> bool:
@@ -111,8 +114,7 @@ class _Teardown:
             ours = ours[-1:]  # each removal can change the label of the row that held it
         self._reader.open(name, view)
         for row in ours:
-            steps = fill(view.remove, {"name": row.name, "label": row.label})
-            self._play(steps, f"removing {quote(row.name)}")
+            self._play(fill(view.remove, _naming(row)), f"removing {quote(row.name)}")
         self._now[name] = self._reader.read(name, view)
         for other in self._lists:
             # A view with no `remove` may show the same items, as Flagged does.
@@ -152,3 +154,16 @@ class _Teardown:
     def _play(self, steps: Steps, part: str) -> None:
         reader = self._reader
         reader.screen, _ = play(steps, part, reader.device, reader.apps, reader.screen)
+
+
+def _naming(row: Row) -> dict[str, str]:
+    return {"name": row.name, "label": row.label}
+
+
+def _also_fits(view: View, row: Row, other: Row) -> bool:
+    """A step's label fits any row that starts with it: "Basil" finds "Basil, Thai"."""
+    if not fold(other.name).startswith(f"{fold(row.name)}, "):
+        return False
+    locators = (step.body for step in view.remove if isinstance(step.body, Locator))
+    aims = (fill(aim, _naming(row)) for each in locators for aim in (*each.label, each.row or ""))
+    return any(f"{fold(other.label)}, ".startswith(f"{fold(aim)}, ") for aim in aims if aim)
