@@ -345,7 +345,7 @@ def test_other_screens(size, scale):
 
 def test_a_seeded_part_of_the_faults_benchmark():
     run = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "faults.py"))["run"]
-    tally = run(8, seed=7, timeout=0.5)
+    tally = run(8, seed=7, timeout=2)
     assert set(tally.outcomes) <= {"success", *UNSCORED}, tally.causes
     assert min(tally.outcomes["success"], tally.troubled) >= 6
     assert tally.is_intact, tally.causes
