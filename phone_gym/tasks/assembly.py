@@ -1,5 +1,6 @@
 """Joins a task file with its libraries, and checks that the parts fit together."""
 
+import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +17,7 @@ from phone_gym.tasks.task import Intent, Script, Task
 from phone_gym.tasks.templates import expand_choices, fill_some, placeholders
 
 MAX_STEPS_IN_LIST = 2_000
+_SPACED_PLACEHOLDER = re.compile(r"\{+ +(\w+) *\}+")
 
 Named = TypeVar("Named")
 Source = Splits | OneOf | Derived
@@ -41,6 +43,10 @@ def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library])
         },
     )
     _require_known({"wordings": file.wordings, **script._asdict()}, parameters)
+    for wording in (*file.wordings.train, *file.wordings.test):
+        for found in _SPACED_PLACEHOLDER.finditer(wording):
+            if found[1] in parameters:
+                raise TaskError(f"wordings: write {{{found[1]}}}, not {quote(found[0])}")
     for step in script.solution:
         if not isinstance(step.body, ActionStep) and step.expect is None:
             raise TaskError(f"solution: `{step.name}` is not something that an agent can do")

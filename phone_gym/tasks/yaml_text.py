@@ -1,5 +1,6 @@
 """Reads YAML with every value as text, so that `7:30`, `no` and `007` stay as they were typed."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ MAX_VALUES = 50_000
 
 _MERGE_KEY = "<<"
 _NULLS = ("", "~", "null", "Null", "NULL")
+_SENTENCE_FIELDS = ("wordings", "incomplete", "ambiguous")
 
 
 def read_yaml(path: Path) -> Any:
@@ -74,6 +76,9 @@ class _Builder:
         self.values += 1
         if self.values > MAX_VALUES or depth > MAX_DEPTH:
             raise TaskError(f"more than {MAX_VALUES:,} values, or {MAX_DEPTH} levels, in all")
+        if node.tag.startswith("!"):
+            cause = f"YAML drops {quote(node.tag)}; put quotes around text that starts with `!`"
+            raise TaskError(f"line {node.start_mark.line + 1}: {cause}")
         if isinstance(node, yaml.ScalarNode):
             return Null(node.value) if not node.style and node.value in _NULLS else node.value
         if isinstance(node, yaml.SequenceNode):
@@ -93,6 +98,8 @@ class _Builder:
             if key in own:
                 raise TaskError(f"line {line}: {quote(key)} is given twice")
             value = self.build(value_node, depth + 1)
+            if depth == 0 and key in _SENTENCE_FIELDS:
+                _refuse_cut_sentences(value_node, key)
             if key != _MERGE_KEY:
                 own[key] = value
                 continue
@@ -101,6 +108,22 @@ class _Builder:
                     raise TaskError(f"line {line}: `<<` needs a mapping")
                 merged = source | merged
         return merged | own
+
+
+def _refuse_cut_sentences(node: yaml.Node, field: str) -> None:
+    """YAML takes `[In Reminders, add milk]` for two wordings."""
+    if isinstance(node, yaml.MappingNode):
+        for _, split in node.value:
+            _refuse_cut_sentences(split, field)
+    elif isinstance(node, yaml.SequenceNode) and node.flow_style:
+        unquoted = (
+            item.value if isinstance(item, yaml.ScalarNode) and not item.style else ""
+            for item in node.value
+        )
+        for head, tail in pairwise(unquoted):
+            if head[:1].isupper() and head[-1].isalnum() and tail[:1].islower():
+                cause = f"the comma after {quote(head)} ends the wording; put quotes around each"
+                raise TaskError(f"{field}: {cause}")
 
 
 def _is_blank(node: yaml.Node) -> bool:

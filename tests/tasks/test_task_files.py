@@ -49,6 +49,25 @@ def test_an_unquoted_value_is_the_text_that_was_written(tmp_path, word):
     assert (script.milestones[0].see[0].label, script.milestones[0].see[0].value) == ((word,), word)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('Add "{title}".', "[In Reminders, add milk]", "wordings: the comma after 'In Reminders'"),
+        ('Add "{title}".', 'Add "{{ title }}".', "wordings: write {title}, not '{{ title }}'"),
+        ('Add "{title}".', 'Add "{ title }".', "wordings: write {title}, not '{ title }'"),
+        ("Buy stamps", "!urgent call", "line 5: YAML drops '!urgent'"),
+    ],
+)
+def test_text_that_would_be_misread_is_refused(tmp_path, old, new, cause):
+    with pytest.raises(TaskError, match=cause):
+        load(tmp_path, swap(old, new))
+
+
+@pytest.mark.parametrize("wordings", ["[Add milk, Buy milk]", "['Add milk', 'buy milk']"])
+def test_short_wordings_may_share_a_line(tmp_path, wordings):
+    assert len(load(tmp_path, swap('Add "{title}".', wordings)).wordings.train) == 2
+
+
 def test_no_setting_is_dropped_from_a_check(tmp_path):
     check = "{view: display, set: {Dark: on, Auto-Lock: null}}"
     text = swap('{view: reminders, added: "{title}"}', check)
