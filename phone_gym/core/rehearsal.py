@@ -6,7 +6,7 @@ from phone_gym.core.actions import Action
 from phone_gym.core.device import Pixels
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.gestures import perform
-from phone_gym.core.screen import Element, Elements, Screen
+from phone_gym.core.screen import Element, Screen
 
 
 class Gesture(NamedTuple):
@@ -36,7 +36,7 @@ class _StandIn:
         """Only `type` looks, after its tap. That is taken to have raised the keyboard."""
         bounds = self._screen.bounds
         keyboard = bounds.between(bounds.bottom, bounds.bottom)
-        return self._screen._replace(keyboard=keyboard, elements=Elements())
+        return self._screen._replace(keyboard=keyboard, elements=())
 
     def screenshot(self) -> Pixels:
         raise NotImplementedError("No action takes a screenshot.")

@@ -1,7 +1,8 @@
 """What a person could see and touch on the phone at one moment."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.text import fold
@@ -24,6 +25,10 @@ Role = Literal[
 ]
 FIELD_ROLES = frozenset({"field", "search"})
 PASSIVE_ROLES = frozenset({"text", "image"})
+_MOST_DERIVED = 256
+
+Further = ParamSpec("Further")
+Result = TypeVar("Result")
 
 
 class Element(NamedTuple):
@@ -41,26 +46,12 @@ class Element(NamedTuple):
     opens_page: bool = False  # a row with a chevron
 
 
-class Elements(tuple[Element, ...]):
-    """A tuple that remembers its hash, since screens are the keys of many caches."""
-
-    _hash = 0
-
-    def __hash__(self) -> int:
-        self._hash = self._hash or super().__hash__()
-        return self._hash
-
-    def __reduce__(self) -> tuple[type["Elements"], tuple[tuple[Element, ...]]]:
-        # Hashes of text differ between processes.
-        return Elements, (tuple(self),)
-
-
 class ScrollBar(NamedTuple):
     pages: int
     percent: int
 
 
-class Screen(NamedTuple):
+class _ScreenFields(NamedTuple):
     app: str  # bundle id
     bounds: Rect
     content: Rect  # what the bars and the keyboard leave free
@@ -70,6 +61,23 @@ class Screen(NamedTuple):
     keyboard: Rect | None = None
     scroll_bar: ScrollBar | None = None
     blind: bool = False  # something shows that the tree does not describe
+
+
+class Screen(_ScreenFields):
+    """It keeps its hash and what `per_screen` functions make of it, as each step needs them."""
+
+    _hash = 0
+    _derived: dict[Hashable, Any] | None = None
+
+    def __hash__(self) -> int:
+        self._hash = self._hash or super().__hash__()
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["Screen"], tuple[Any, ...]]:
+        return Screen, tuple(self)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Screen":
+        return self
 
     @property
     def focused(self) -> Element | None:
@@ -95,6 +103,25 @@ class Screen(NamedTuple):
         """The smallest element under a touch."""
         under = [element for element in self.elements if element.rect.contains(point)]
         return min(under, key=lambda element: element.rect.area, default=None)
+
+
+def per_screen(
+    function: Callable[Concatenate[Screen, Further], Result],
+) -> Callable[Concatenate[Screen, Further], Result]:
+    """Caches a function of a screen and positional arguments for as long as that screen lives."""
+
+    @wraps(function)
+    def cached(screen: Screen, /, *args: Further.args, **_: Further.kwargs) -> Result:
+        derived = screen._derived
+        if derived is None or len(derived) > _MOST_DERIVED:
+            derived = screen._derived = {}
+        key = (function, args)
+        result: Result | None = derived.get(key)
+        if result is None:
+            result = derived[key] = function(screen, *args)  # type: ignore[call-arg]
+        return result
+
+    return cached
 
 
 def find_labelled(elements: Sequence[Element], label: str) -> list[Element]:

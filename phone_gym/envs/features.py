@@ -6,6 +6,7 @@ It is given the screen, the instruction and the agent's last action, and so can 
 import math
 import re
 import zlib
+from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple, Self, get_args
@@ -15,7 +16,7 @@ from numpy.typing import NDArray
 
 from phone_gym.core.apps import app_name
 from phone_gym.core.geometry import Rect
-from phone_gym.core.screen import Element, Role, Screen
+from phone_gym.core.screen import Element, Role, Screen, per_screen
 from phone_gym.core.text import fold, names_wheel_row
 from phone_gym.envs import rows as layout
 from phone_gym.envs.candidates import MAX_CANDIDATES, find_candidates, with_replies
@@ -72,6 +73,7 @@ COLUMNS = (
 )
 SHAPE = (layout.ROW_COUNT, len(COLUMNS))
 _RELATED = COLUMNS.index(_Relation._fields[0])
+_UNRELATED = bytes(4 * (len(COLUMNS) - _RELATED))
 _IN_FIELD, _ON_SCREEN = COLUMNS.index("in_field"), COLUMNS.index("on_screen")
 _CONTEXT = COLUMNS.index("context_0")
 _TASK_ROW = layout.FIRST_GLOBAL + list(layout.GLOBALS).index("wait")
@@ -80,9 +82,11 @@ Vector = NDArray[np.float32]
 Spans = tuple[tuple[str, tuple[str, ...]], ...]  # quoted texts, each with its lead
 
 
-class _Subject(NamedTuple):
-    """The texts of a row that an instruction may mention."""
+class _Piece(NamedTuple):
+    """One row before the instruction is known, and the texts that it may mention."""
 
+    row: bytes
+    words: frozenset[str]
     label: str
     value: str = ""
     owner: str = ""  # the label of the list row that holds it
@@ -91,12 +95,9 @@ class _Subject(NamedTuple):
 class _Sheet(NamedTuple):
     """All that follows from one screen, whatever the instruction."""
 
-    matrix: NDArray[np.float32]
-    subjects: dict[int, _Subject]  # by row
-    words: frozenset[str]  # of all subjects
-    typing_row: Vector
-    field_text: str | None
-    texts: frozenset[str]
+    rows: list[bytes]  # joining shared bytes is quicker, and far smaller, than keeping an array
+    pieces: dict[int, _Piece]  # by row
+    words: frozenset[str]  # of all pieces
 
 
 class Featuriser:
@@ -122,14 +123,14 @@ class Featuriser:
 
     def features(self, rows: Rows, last_action: str, last_failed: bool) -> NDArray[np.float32]:
         sheet = _sheet(rows.screen)
-        matrix = sheet.matrix.copy()
+        matrix = np.ndarray(SHAPE, np.float32, bytearray().join(sheet.rows))
         related = matrix[:, _RELATED:]
         if mentioned := self._words & sheet.words:
             shown = tuple(span for span in self._quoted if _words(span[0]) <= mentioned)
             for row, relation in _relations(rows.screen, mentioned, shown):
                 related[row] = relation
         if self.candidates and rows.screen.keyboard:
-            self._fill_candidates(matrix[layout.FIRST_CANDIDATE :], sheet)
+            self._fill_candidates(matrix[layout.FIRST_CANDIDATE :], rows.screen)
         if rows.settings:
             _fill_settings(matrix, rows)
         if rows.answers:
@@ -138,20 +139,21 @@ class Featuriser:
         related[_TASK_ROW] = related[layout.FIRST_QUESTION :] = self._task
         return matrix
 
-    def _fill_candidates(self, block: NDArray[np.float32], sheet: _Sheet) -> None:
-        block[: len(self._texts), :_RELATED] = sheet.typing_row
+    def _fill_candidates(self, block: NDArray[np.float32], screen: Screen) -> None:
+        typing_row, field_text, texts = _for_typing(screen)
+        block[: len(self._texts)] = typing_row
         block[: len(self._texts), _RELATED:] = [_lead(c.quoted, c.lead) for c in self.candidates]
         for row, text in enumerate(self._texts):
-            if text in sheet.texts:
+            if text in texts:
                 block[row, _ON_SCREEN] = 1
-                block[row, _IN_FIELD] = text == sheet.field_text
+                block[row, _IN_FIELD] = text == field_text
 
 
 def _fill_settings(matrix: NDArray[np.float32], rows: Rows) -> None:
     for row, (number, text, lead) in enumerate(rows.settings, rows.first_setting):
         wheel = rows.screen.elements[number]
         unit = wheel._replace(label=wheel.label or wheel.value.lstrip("0123456789 "))
-        matrix[row, :_RELATED] = _element(unit, "set_value", rows.screen.bounds)
+        matrix[row] = _vector(_element(unit, "set_value", rows.screen.bounds).row)
         matrix[row, _RELATED:] = _lead(False, lead)
         matrix[row, _IN_FIELD] = names_wheel_row(text, wheel.value)
 
@@ -160,18 +162,18 @@ def _fill_answers(matrix: NDArray[np.float32], rows: Rows) -> None:
     """An answer looks like its element, and its context says which part of that it is."""
     block = matrix[rows.first_answer : layout.FIRST_CANDIDATE]
     block[:] = matrix[[answer.element for answer in rows.answers]]
-    block[:, : len(KINDS)] = _described("answer", "")[: len(KINDS)]
+    block[:, : len(KINDS)] = _vector(_kind("answer"))
     block[:, _CONTEXT:] = [_lead(False, a.lead)[_CONTEXT - _RELATED :] for a in rows.answers]
 
 
-@lru_cache(maxsize=1024)
+@per_screen
 def _relations(
     screen: Screen, mentioned: frozenset[str], quoted: Spans
 ) -> list[tuple[int, Vector]]:
     """For each row that shares a word with the instruction."""
     found = []
-    for row, subject in _sheet(screen).subjects.items():
-        if mentioned.isdisjoint(_words(" ".join(subject))):
+    for row, subject in _sheet(screen).pieces.items():
+        if mentioned.isdisjoint(subject.words):
             continue
         words = _words(_name(subject.label))
         own, beside = _lead_in(subject.label, quoted), _lead_in(subject.owner, quoted)
@@ -188,44 +190,61 @@ def _lead_in(label: str, quoted: Spans) -> tuple[str, ...] | None:
     return next((lead for text, lead in quoted if f", {text}, " in parts), None)
 
 
-@lru_cache(maxsize=384)  # 60 KB each
+@per_screen
 def _sheet(screen: Screen) -> _Sheet:
-    rows = layout.rows_on(screen, ())
-    matrix = np.zeros(SHAPE, np.float32)
-    described = matrix[:, :_RELATED]
-    subjects: dict[int, _Subject] = {}
-    for row, element in enumerate(screen.elements):
-        described[row] = _element(element, element.role, screen.bounds)
-        subjects[row] = _Subject(element.label, element.value, element.row)
+    rows, elements, bounds = layout.rows_on(screen, ()), screen.elements, screen.bounds
+    apps = rows.mask[layout.FIRST_APP : layout.FIRST_GLOBAL].nonzero()[0].tolist()
+    pieces = {row: _element(element, element.role, bounds) for row, element in enumerate(elements)}
     for kind, first, numbers in (
         ("swipe", layout.FIRST_SWIPE, rows.swipeable),
         ("long_press", layout.FIRST_HOLD, rows.holdable),
     ):
         for row, number in enumerate(numbers, first):
-            described[row] = _element(screen.elements[number], kind, screen.bounds)
-            subjects[row] = subjects[number]
-    for row, name in enumerate(layout.APPS, layout.FIRST_APP):
-        if rows.mask[row]:
-            described[row], subjects[row] = _described("open_app", name), _Subject(name)
-    state = _State(keyboard=screen.keyboard is not None, alert=screen.alert)
-    described[layout.FIRST_GLOBAL :] = _fixed_rows(screen.title or app_name(screen.app), state)
+            pieces[row] = _element(elements[number], kind, bounds)
+    for index in apps:
+        name = layout.APPS[index]
+        pieces[layout.FIRST_APP + index] = _Piece(_described("open_app", name), _words(name), name)
 
+    joined, filled = [], 0
+    for row, piece in pieces.items():
+        if row > filled:
+            joined.append(_blank(row - filled))
+        joined.append(piece.row)
+        filled = row + 1
+    page = screen.title or app_name(screen.app)
+    joined += (_blank(layout.FIRST_GLOBAL - filled), _fixed_rows(page, _state_of(screen)))
+    return _Sheet(joined, pieces, frozenset().union(*[piece.words for piece in pieces.values()]))
+
+
+@per_screen
+def _for_typing(screen: Screen) -> tuple[Vector, str | None, frozenset[str]]:
+    """The row of a candidate, what the focused field holds, and the texts on the screen."""
     field = screen.focused
-    return _Sheet(
-        matrix,
-        subjects,
-        frozenset().union(*(_words(" ".join(subject)) for subject in subjects.values())),
-        _described("type", field.label if field else "", state),
+    return (
+        _vector(_described("type", field.label if field else "", _state_of(screen))),
         fold(field.value) if field else None,
-        frozenset(fold(element.value or _name(element.label)) for element in screen.elements),
+        frozenset([fold(element.value or _name(element.label)) for element in screen.elements]),
     )
+
+
+def _state_of(screen: Screen) -> _State:
+    return _State(keyboard=screen.keyboard is not None, alert=screen.alert)
+
+
+def _vector(packed: bytes) -> Vector:
+    return np.frombuffer(packed, np.float32)
+
+
+@lru_cache
+def _blank(rows: int) -> bytes:
+    return bytes(4 * len(COLUMNS) * rows)
 
 
 def _name(label: str) -> str:
     return label.partition(", ")[0]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _words(text: str) -> frozenset[str]:
     return frozenset(_WORD.findall(fold(text)))
 
@@ -240,15 +259,24 @@ def _hashed(tokens: Iterable[str], buckets: int) -> list[float]:
     return [count / length for count in counts]
 
 
-@lru_cache(maxsize=1024)
-def _described(kind: str, label: str, state: _State = _NO_STATE) -> Vector:
-    name = f" {fold(_name(label))[:40]} "
-    text = _hashed((name[at : at + 3] for at in range(len(name) - 2)), _TEXT_BUCKETS)
-    return np.array([*(kind == each for each in KINDS), *state, *text], np.float32)
+@lru_cache
+def _kind(kind: str) -> bytes:
+    return array("f", [kind == each for each in KINDS]).tobytes()
 
 
-@lru_cache(maxsize=1024)
-def _element(element: Element, kind: str, bounds: Rect) -> Vector:
+@lru_cache(maxsize=4096)
+def _text(name: str) -> bytes:
+    name = f" {fold(name)[:40]} "
+    trigrams = [name[at : at + 3] for at in range(len(name) - 2)]
+    return array("f", _hashed(trigrams, _TEXT_BUCKETS)).tobytes()
+
+
+def _described(kind: str, label: str, state: _State = _NO_STATE) -> bytes:
+    return b"".join((_kind(kind), array("f", state), _text(_name(label)), _UNRELATED))
+
+
+@lru_cache(maxsize=8192)
+def _element(element: Element, kind: str, bounds: Rect) -> _Piece:
     is_switch = element.role == "switch"
     state = _State(
         x=min(1, max(0, element.point.x / bounds.width)),
@@ -262,13 +290,15 @@ def _element(element: Element, kind: str, bounds: Rect) -> Vector:
         in_bar=element.in_bar,
         opens_page=element.opens_page,
     )
-    return _described(kind, element.label or element.identifier, state)
+    texts = element.label, element.value, element.row
+    row = _described(kind, element.label or element.identifier, state)
+    return _Piece(row, _words(" ".join(texts)), *texts)
 
 
-@lru_cache(maxsize=256)
-def _fixed_rows(page: str, state: _State) -> NDArray[np.float32]:
+@lru_cache(maxsize=512)
+def _fixed_rows(page: str, state: _State) -> bytes:
     actions = (_described(f"do_{name}", page, state) for name in layout.GLOBALS)
-    return np.array([*actions, *(_described("ask", question) for question in layout.QUESTIONS)])
+    return b"".join([*actions, *(_described("ask", question) for question in layout.QUESTIONS)])
 
 
 @lru_cache(maxsize=2048)

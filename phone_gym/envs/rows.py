@@ -1,6 +1,5 @@
 """Discrete actions: a row for each touch, text, wheel value, answer, app and global action."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ from phone_gym.core import actions
 from phone_gym.core.actions import Action
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name, bundle_id
 from phone_gym.core.errors import ActionError
-from phone_gym.core.screen import PASSIVE_ROLES, Screen
+from phone_gym.core.screen import PASSIVE_ROLES, Screen, per_screen
 from phone_gym.core.text import names_wheel_row
 from phone_gym.envs.candidates import MAX_CANDIDATES, Candidate
 from phone_gym.envs.offers import Offer, find_answers, find_settings
@@ -180,7 +179,7 @@ def rows_on(
     return rows
 
 
-@lru_cache(maxsize=1024)
+@per_screen
 def _layout(screen: Screen, typable: int) -> _Layout:
     elements = screen.elements
     roles = [(n, element.role) for n, element in enumerate(elements) if element.enabled]
@@ -191,11 +190,11 @@ def _layout(screen: Screen, typable: int) -> _Layout:
     at_home = screen.app == HOME_SCREEN
     can_scroll = not at_home and not screen.alert
 
-    mask = np.zeros(ROW_COUNT, dtype=bool)
+    mask = bytearray(ROW_COUNT)
     mask[: len(elements)] = [e.enabled and e.role not in PASSIVE_ROLES for e in elements]
-    mask[FIRST_SWIPE : FIRST_SWIPE + len(swipeable)] = True
-    mask[FIRST_HOLD : FIRST_HOLD + len(holdable)] = True
-    mask[FIRST_CANDIDATE : FIRST_CANDIDATE + typable] = True
+    mask[FIRST_SWIPE : FIRST_SWIPE + len(swipeable)] = [True] * len(swipeable)
+    mask[FIRST_HOLD : FIRST_HOLD + len(holdable)] = [True] * len(holdable)
+    mask[FIRST_CANDIDATE : FIRST_CANDIDATE + typable] = [True] * typable
     if at_home and not screen.alert:
         # On a real phone an app's icon may be on another page.
         icons = {element.label for element in elements if element.role == "icon"}
@@ -209,4 +208,4 @@ def _layout(screen: Screen, typable: int) -> _Layout:
     }
     mask[FIRST_GLOBAL:FIRST_QUESTION] = [offered.get(name, True) for name in GLOBALS]
     has_wheels = any(element.role in ("picker", "slider") for element in elements)
-    return _Layout(swipeable, holdable, has_wheels, mask)
+    return _Layout(swipeable, holdable, has_wheels, np.frombuffer(mask, bool))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from phone_gym.core.apps import app_name
-from phone_gym.core.screen import Element, Elements, Screen
+from phone_gym.core.screen import Element, Screen
 
 MAX_ELEMENTS = 60
 _LONGEST_CELL = 2_000
@@ -23,7 +23,7 @@ def within_limit(screen: Screen) -> tuple[Screen, int]:
     if cut <= 0:
         return screen, 0
     ranked = sorted(enumerate(screen.elements), key=lambda e: not (e[1].in_bar or e[1].focused))
-    kept = Elements(element for _, element in sorted(ranked[:MAX_ELEMENTS]))
+    kept = tuple(element for _, element in sorted(ranked[:MAX_ELEMENTS]))
     return screen._replace(elements=kept), cut
 
 

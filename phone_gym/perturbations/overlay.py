@@ -10,7 +10,7 @@ from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.device import Pixels
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.reader import read_screen
-from phone_gym.core.screen import Elements, Screen
+from phone_gym.core.screen import Screen
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import Look
@@ -78,9 +78,9 @@ def _read(overlay: Overlay, app: str) -> Screen:
 def _merged(overlay: Overlay, beneath: Screen) -> Screen:
     own, area = _read(overlay, HOME_SCREEN).elements, overlay.area
     if overlay.reach == "sign":
-        return beneath._replace(elements=Elements((*beneath.elements, *own)))
+        return beneath._replace(elements=(*beneath.elements, *own))
     free = [element for element in beneath.elements if not area.contains(element.point)]
     if overlay.reach == "banner":
-        return beneath._replace(elements=Elements((*own, *free)))
+        return beneath._replace(elements=(*own, *free))
     content = beneath.content.between(beneath.content.y, min(beneath.content.bottom, area.y))
-    return beneath._replace(elements=Elements((*free, *own)), content=content)
+    return beneath._replace(elements=(*free, *own), content=content)

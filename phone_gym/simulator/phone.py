@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name
 from phone_gym.core.device import Pixels
@@ -31,6 +31,7 @@ ROTATING_APPS = frozenset(
         "Settings",
     )
 )
+Found = TypeVar("Found")
 _MORNING = 9 * 3600 + 41 * 60
 _GESTURE_SECONDS = 0.5
 _HOME_GESTURE_HEIGHT = 20
@@ -119,6 +120,27 @@ class Simulator:
     def describer(self, bundle_id: str) -> Callable[[Any], Iterable[str]]:
         """Gives the facts of any data of that app's."""
         return self._apps[bundle_id].facts or _as_one_fact
+
+    def recall(self, name: Hashable, apps: tuple[str, ...], tour: Callable[[], Found]) -> Found:
+        """`tour()`, or what it gave before, for a look around `apps` that starts with them quit.
+
+        It takes no time on the clock, so that an episode does not depend on which it was.
+        """
+        known = [self._apps[app] for app in apps if app in self._apps]
+        if self._keep_data or type(self) is not Simulator or any(app.on_tick for app in known):
+            return tour()
+        lenders = [app.borrows[0] for app in known if app.borrows]
+        involved = (*(app.bundle_id for app in known), *lenders, settings.BUNDLE_ID)
+        data, seconds = tuple(map(self.saved_data, involved)), self._seconds
+        roots = tuple(app.root for app in known)
+        kept = _tours(name, roots, data, self._size, self._is_landscape)
+        if kept:
+            return cast(Found, kept[0])
+        found = tour()
+        self._seconds = seconds
+        if tuple(map(self.saved_data, involved)) == data:
+            kept.append(found)
+        return found
 
     def is_installed(self, bundle_id: str) -> bool:
         return bundle_id in self._apps
@@ -287,6 +309,12 @@ class Simulator:
         if shift:
             app.scroll_to(min(max(scene.scroll + shift, 0), scene.max_scroll))
             self._states[self._front], self._frame = app.state, None
+
+
+@lru_cache(maxsize=1024)
+def _tours(*key: Hashable) -> list[object]:
+    """A place for the result of one tour."""
+    return []
 
 
 def _as_one_fact(data: Hashable) -> list[str]:

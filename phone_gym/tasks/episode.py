@@ -40,15 +40,21 @@ def read_views(instance: Instance, device: Device) -> dict[str, Reading]:
     # Switching apps would save a draft that the agent left, and so finish the task for it.
     for app in apps:
         device.terminate(app)
-    reader = ViewReader(device, apps, device.screen())
-    return {name: reader.read(name, view) for name, view in views.items()}
+
+    def read() -> dict[str, Reading]:
+        reader = ViewReader(device, apps, device.screen())
+        return {name: reader.read(name, view) for name, view in views.items()}
+
+    # Apps that hold the very same data show the very same screens, and a simulator can tell.
+    recall = getattr(device, "recall", None)
+    return dict(recall(tuple(views.items()), apps, read)) if recall else read()
 
 
 class Episode:
     def __init__(self, instance: Instance, before: dict[str, Reading]) -> None:
         """`before` holds the task's views as they were before anything was changed."""
         self.instance = instance
-        self.progress = Progress(instance.script.milestones)
+        self.progress = Progress(instance.script.milestones, instance.task.apps)
         self._at_start = before
         self.at_end: dict[str, Reading] | None = None  # once the checks have read every view
         self._watch: TouchWatch | None = None

@@ -1,24 +1,30 @@
 """How far an episode has come, judged from the screens that its steps fetched anyway."""
 
 from collections.abc import Set
-from functools import lru_cache
 
-from phone_gym.core.screen import Screen
+from phone_gym.core.apps import HOME_SCREEN
+from phone_gym.core.geometry import Rect
+from phone_gym.core.screen import Screen, per_screen
 from phone_gym.tasks.format.goals import Milestone, Sign
 from phone_gym.tasks.templates import placeholders
+
+_ELSEWHERE = Screen("", Rect(0, 0, 0, 0), Rect(0, 0, 0, 0), ())
 
 
 class Progress:
     """Milestones are a ladder: progress is the height of the highest that holds."""
 
-    def __init__(self, milestones: tuple[Milestone, ...]) -> None:
+    def __init__(self, milestones: tuple[Milestone, ...], apps: tuple[str, ...]) -> None:
+        self._apps = (*apps, HOME_SCREEN)
         self._milestones = milestones
         self._concealed: frozenset[int] = frozenset()
         self.holding = (False,) * len(milestones)
         self.value = self._height = 0.0
 
     def update(self, screen: Screen) -> None:
-        self.holding, self._height = _after(self._milestones, self.holding, screen)
+        # Another app's field called Title is no step towards the goal.
+        screen = screen if screen.app in self._apps else _ELSEWHERE
+        self.holding, self._height = _after(screen, self._milestones, self.holding)
         self.value = _height(self.holding, self._concealed) if self._concealed else self._height
 
     def conceal(self, rungs: frozenset[int]) -> None:
@@ -44,9 +50,9 @@ def rungs_that_tell(milestones: tuple[Milestone, ...], names: Set[str]) -> froze
     return frozenset(telling)
 
 
-@lru_cache(maxsize=2048)
+@per_screen
 def _after(
-    milestones: tuple[Milestone, ...], before: tuple[bool, ...], screen: Screen
+    screen: Screen, milestones: tuple[Milestone, ...], before: tuple[bool, ...]
 ) -> tuple[tuple[bool, ...], float]:
     holding = tuple(
         _is_reached(milestone, screen, previous_held) or (held and _survives(milestone, screen))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from phone_gym import Action
 from phone_gym.core.geometry import Rect
-from phone_gym.core.screen import Element, Elements, Screen
+from phone_gym.core.screen import Element, Screen
 from phone_gym.envs.features import KINDS, Featuriser
 from phone_gym.envs.rows import FIRST_SWIPE
 
@@ -19,7 +19,7 @@ ABOUT = [("cell", "iOS Version, 26.4", ""), ("cell", "Folder", "3 Notes"), ("lin
 
 
 def screen_of(parts, keyboard=None):
-    elements = Elements(Element(*part, "", BOUNDS, BOUNDS.center) for part in parts)
+    elements = tuple(Element(*part, "", BOUNDS, BOUNDS.center) for part in parts)
     return Screen("org.example.app", BOUNDS, BOUNDS, elements, keyboard=keyboard)
 
 

@@ -8,7 +8,7 @@ from phone_gym.core.errors import SnapshotError
 from phone_gym.core.geometry import Rect
 from phone_gym.core.reader.controls import ROLES, Part, read_control, read_row
 from phone_gym.core.reader.layers import BANNER, Layers, find_layers
-from phone_gym.core.screen import Element, Elements, Screen, ScrollBar
+from phone_gym.core.screen import Element, Screen, ScrollBar
 from phone_gym.core.tree import Node
 
 _SCROLLERS = frozenset({"CollectionView", "ScrollView", "Table", "WebView"})
@@ -45,7 +45,7 @@ def read_screen(root: Node, app: str) -> Screen:
         app=app,
         bounds=root.rect,
         content=layers.content,
-        elements=Elements(elements),
+        elements=tuple(elements),
         title=walk.title or (heading.name if heading else ""),
         alert=layers.modal is not None,
         keyboard=layers.keyboard.rect if layers.keyboard else None,
@@ -103,10 +103,29 @@ def _without_strays(table: Node, clip: Rect) -> list[Node]:
     ]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _row_groups(cell: Node, clip: Rect, bar: str) -> list[list[Element]]:
     """Cached, since a new screen usually differs from an earlier one by a row or two."""
     return _groups(read_row(cell), clip, bar)
+
+
+@lru_cache(maxsize=1024)
+def _control_groups(node: Node, clip: Rect, bar: str) -> list[list[Element]]:
+    return _groups(_control_parts(node, bar), clip, bar)
+
+
+def _control_parts(node: Node, bar: str) -> list[Part]:
+    part = read_control(node)
+    if part.role == "button" and bar == "TabBar":
+        return [part._replace(role="tab")]
+    if part.role == "button" and bar == "NavigationBar":
+        # Before iOS 26 the back button has no identifier, but it alone touches the edge.
+        is_back = node.identifier == "BackButton" or node.rect.x == 0
+        return [part._replace(role="back") if is_back else part]
+    if part.role in ("field", "search"):
+        inner = (child for child in node.walk() if child.type == "Button")
+        return [part, *map(read_control, inner)]
+    return [part]
 
 
 def _groups(parts: list[Part], clip: Rect, bar: str) -> list[list[Element]]:
@@ -135,7 +154,7 @@ class _Walk:
                 self.groups += _row_groups(node, clip, bar)
         elif kind in ROLES:
             if not hidden:
-                self._add(self._control(node, bar), clip, bar)
+                self.groups += _control_groups(node, clip, bar)
         elif kind in ("StaticText", "Image", "Map"):
             if not hidden:
                 self._passive(node, clip, bar)
@@ -159,19 +178,6 @@ class _Walk:
             self.blind = True
         elif node.type == "Other" and node.label:
             self._passive(node, clip, bar)
-
-    def _control(self, node: Node, bar: str) -> list[Part]:
-        part = read_control(node)
-        if part.role == "button" and bar == "TabBar":
-            return [part._replace(role="tab")]
-        if part.role == "button" and bar == "NavigationBar":
-            # Before iOS 26 the back button has no identifier, but it alone touches the edge.
-            is_back = node.identifier == "BackButton" or node.rect.x == 0
-            return [part._replace(role="back") if is_back else part]
-        if part.role in ("field", "search"):
-            inner = (child for child in node.walk() if child.type == "Button")
-            return [part, *map(read_control, inner)]
-        return [part]
 
     def _passive(self, node: Node, clip: Rect, bar: str) -> None:
         rect = node.rect

@@ -113,7 +113,7 @@ class Scene:
         )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=3072)
 def _placed(
     place: Callable[..., Node], args: tuple[Hashable, ...], look: Look, style: str
 ) -> tuple[Node, list[Spot], list[Any]]:

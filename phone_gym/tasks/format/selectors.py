@@ -1,12 +1,11 @@
 """Naming an element, and saying what a screen shows."""
 
-from functools import lru_cache
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from phone_gym.core.apps import app_name
-from phone_gym.core.screen import Element, Role, Screen, find_labelled
+from phone_gym.core.screen import Element, Role, Screen, find_labelled, per_screen
 from phone_gym.core.text import fold, quote
 from phone_gym.tasks.format.base import App, Label, Part, Several, Text
 
@@ -32,7 +31,7 @@ class Locator(Part):
     )
 
     def find(self, screen: Screen) -> tuple[Element, ...]:
-        found = _find(screen.elements, self.label, self.role, self.row)
+        found = _find(screen, self.label, self.role, self.row)
         return found if self.column is None else found[self.column - 1 : self.column]
 
     def describe(self) -> str:
@@ -103,11 +102,11 @@ class Sight(Part):
         return ", ".join([*parts, *(selector.describe() for selector in self.see)])
 
 
-@lru_cache(maxsize=2048)
+@per_screen
 def _find(
-    elements: tuple[Element, ...], labels: tuple[str, ...], roles: tuple[str, ...], row: str | None
+    screen: Screen, labels: tuple[str, ...], roles: tuple[str, ...], row: str | None
 ) -> tuple[Element, ...]:
-    found = [element for element in elements if element.role in roles or not roles]
+    found = [element for element in screen.elements if element.role in roles or not roles]
     if row is not None:
         found = [e for e in found if f"{fold(e.row)}, ".startswith(f"{fold(row)}, ")]
     if labels:
