@@ -71,7 +71,7 @@ class Guard(DeviceWrapper):
 
     def drag(self, start: Point, end: Point) -> None:
         across, down = end.x - start.x, end.y - start.y
-        goes_home = start.y >= self._screen.bounds.bottom - _EDGE and down < -80
+        goes_home = start.y >= self._screen.bounds.bottom - _EDGE and -down > max(80, abs(across))
         if goes_home or self._is_on_banner(start):
             pass
         elif self._is_on_keyboard(start):

@@ -233,3 +233,11 @@ def test_a_tap_for_a_banner_that_has_gone_does_not_land_on_the_bar(server, start
     server.handset.banner = None
     assert env.step({"action": "tap", **add})[4]["error"] == "The banner has gone."
     assert (env.screen.app, env.screen.title) == (REMINDERS, "")
+
+
+def test_a_sideways_swipe_from_the_bottom_edge_is_not_taken_for_going_home(start):
+    """On a phone with a Home button it would reach the row that is there."""
+    env = start()
+    refused(env, {"action": "swipe", "x": 950, "y": 990, "to_x": 20, "to_y": 880})
+    do(env, {"action": "swipe", "x": 500, "y": 990, "to_x": 600, "to_y": 600})
+    assert env.screen.app != SHOP
