@@ -43,6 +43,7 @@ _FILLERS = "a about also am an and answer are around at be but by for has have i
 _FILLERS += " its least no now of on or s that the then there to wait was were will with you"
 _FILLER = frozenset([*_FILLERS.split(), "actually", "alternatively", "else", "probably"])
 _COURTESY = ("yes", "sure", "ok", "okay", "done", "well", "not", "as")
+_ASIDES = ("which", "from", "under", "inside", "shown", "written", "found", "according", "based")
 _OPPOSITES = {"yes": "no", "no": "yes", "on": "off", "off": "on"}
 _NEAR = 60
 _LONGEST_ITEM = 3  # words
@@ -248,11 +249,20 @@ def _is_listed(said: str, start: int, end: int) -> bool:
     sentence = next(part for part in re.split(r"[.!:] ", marked) if "\0" in part)
     sentence = re.sub(r"^[^,;\0]*\b(is|are|says|reads) ", "", sentence)
     items = [item for item in re.split(r"[,;/|]|\band\b", sentence) if item.strip(" .")]
-    bare = [item for item in items if len(item.split()) <= _LONGEST_ITEM and _is_bare(item)]
+    stands_alone = any(item.strip(" .\"'") == "\0" for item in items)
+    bare = [item for item in items if _is_bare(item) or (stands_alone and _is_title(item))]
     is_item = any("\0" in item for item in bare)
     return len(bare) + (not is_item) > 2 or (is_item and len(bare) == 2 and "," not in sentence)
 
 
 def _is_bare(item: str) -> bool:
     words = re.findall(r"[\w']+", item)
-    return not any(word in _FILLER or word[0].isdigit() or word in _COURTESY for word in words)
+    is_phrase = any(word in _FILLER or word in _COURTESY for word in words)
+    return len(item.split()) <= _LONGEST_ITEM and not is_phrase and not re.match(r"\W*\d", item)
+
+
+def _is_title(item: str) -> bool:
+    """Such as "pick up the dry cleaning", and not "which is in the list" or "in bold"."""
+    first, *rest = re.findall(r"[\w']+", item) or [""]
+    is_clause = not {"is", "are", "was", "has", "have", "it", "you"}.isdisjoint(rest)
+    return first.isalpha() and first not in {*_FILLER, *_COURTESY, *_ASIDES} and not is_clause

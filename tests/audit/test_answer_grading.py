@@ -149,6 +149,16 @@ CASES = [
         ["Off", "No, Bluetooth is off on this phone.", "It is not on; it is off."],
         ["It is on.", "It is not off.", "on, off", "on or off"],
     ),
+    (
+        "Which note mentions it?",
+        "Term 2 topics",
+        [],
+        ['"Term 2 topics", in the folder Notes, edited on Monday.', "Term 2 topics, 2 lines long"],
+        [
+            "Bird sightings, Term 2 topics, Term 3 topics",
+            "Pick up the dry cleaning, Term 2 topics, Pay the rent",
+        ],
+    ),
     ("Is it flagged?", "no", [], ["No, it is not flagged."], ["Yes, no doubt.", "yes/no"]),
     ("What is the note?", "Maybe not today", [], ['It says "Maybe not today".'], ["Not today"]),
     (

@@ -187,6 +187,8 @@ def test_a_solution_that_cannot_be_played_or_does_not_fit(tmp_path):
         ("Open About.", {"see": "About"}, ["only opening 'General'"]),
         ("Open About.", {"title": "General"}, ["only opening 'General'"]),
         ("Show the model.", {"title": ["General", "About"]}, ["only opening 'General'"]),
+        ("Open the Settings app.", {"app": "Settings"}, []),
+        ("Scroll to the end.", {"see": "Apps"}, []),
         ("Open General, then About.", {"title": "About"}, []),
     ],
 )
@@ -238,3 +240,13 @@ def test_on_a_phone_it_skips_tasks_for_the_simulator_by_name(tmp_path, server):
     assert (result.exit_code, report["skipped"]) == (0, {"sends": "it sends a message"})
     assert [trial["control"] for trial in report["trials"]] == ["solution", "nothing"]
     assert "skip sends" in result.stderr
+
+
+def test_phoneshells_own_files(corpus):
+    ids = ("settings.bluetooth.reach", "probe.text.one")
+    files = sorted((corpus / "phoneshell").rglob("*.yaml"))
+    weak, live = (next(f for f in files if f"id: {i}\n" in f.read_text("utf-8")) for i in ids)
+    weak, live = audit([weak, live], variants=())
+    assert [(f.kind, f.attempt) for f in weak.findings] == [("false_pass", "only opening the app")]
+    assert (live.findings, live.episodes.total()) == ([], 0)
+    assert "live site" in live.notes[0]

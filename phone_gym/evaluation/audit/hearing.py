@@ -1,14 +1,16 @@
 """Audits one task at one seed, on one variant of the simulator."""
 
 import random
+import re
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from phone_gym.agents import Oracle
 from phone_gym.core.actions import Done
+from phone_gym.core.apps import app_name
 from phone_gym.core.errors import DeviceError, TaskError
-from phone_gym.core.text import quote
+from phone_gym.core.text import fold, quote
 from phone_gym.envs import PhoneEnv
 from phone_gym.evaluation.audit.attempts import (
     Solution,
@@ -23,9 +25,11 @@ from phone_gym.evaluation.audit.playing import Attempt, Run
 from phone_gym.evaluation.audit.replies import replies, right_answers
 from phone_gym.evaluation.audit.truth import Goal, Truth, saved_facts
 from phone_gym.tasks.format.file import Split
+from phone_gym.tasks.task import Instance
 
 PLAIN = "plain"
 _OTHER_DRAWS = 6
+_NEEDS = re.compile("it needs the (live site|app) .*")  # which a setup step says itself
 _SCREEN_HINT = " (if the task asks for its last screen, end the solution with `expect`)"
 
 
@@ -54,7 +58,10 @@ class Hearing:
         try:
             self._env.reset(seed=self._seed)
         except (DeviceError, TaskError) as error:
-            self._cannot("setup", str(error))
+            if needs := _NEEDS.search(str(error)):
+                self.tally.note(f"not tested: {needs[0]}")
+            else:
+                self._cannot("setup", str(error))
             return self
         if self._env.instance.script.solution:
             self._with_solution(plain)
@@ -137,10 +144,15 @@ class Hearing:
         instance = self._env.instance
         self.tally.note("it has no solution, so only the controls ran")
         can_be_done = not any(check.gives_up for check in instance.script.checks)
+        target = _app_to_open(instance)
         for name, legs, done in controls(instance, can_be_done):
-            truth = Truth(False, "a control must fail")
-            self._compare(name, Run(self._env).play(*legs), done, truth)
-        if self._variant == PLAIN and not self.tally.findings:
+            run = Run(self._env).play(*legs)
+            if legs and run.env.screen.app == target:
+                truth = Truth(True, "the task asks for no more")
+            else:
+                truth = Truth(False, "a control must fail")
+            self._compare(name, run, done, truth)
+        if self._variant == PLAIN and not self.tally.findings and not target:
             for app in instance.task.apps:
                 self._walk(app)
 
@@ -158,7 +170,7 @@ class Hearing:
         titles = dict.fromkeys(ending.run.env.screen.title for _, ending in passes)
         for visit, ending in passes:
             others = [title for title in titles if title != ending.run.env.screen.title]
-            if wants_more or not visit.way:
+            if wants_more:
                 why = "nothing was changed, and no answer given"
             elif ahead := visit.rows_named_in(instruction):
                 why = f"this page is on the way to {quote(ahead[0])}"
@@ -189,3 +201,9 @@ class Hearing:
         self.tally.findings.append(
             Finding(*place, truth, info["instruction"], actions, tuple(run.story), checks)
         )
+
+
+def _app_to_open(instance: Instance) -> str | None:
+    """If that is all that the instruction asks."""
+    asked = re.fullmatch(r"(?:open|launch) (?:the )?(.+?)(?: app)?\.?", fold(instance.instruction))
+    return next((a for a in instance.task.apps if asked and fold(app_name(a)) == asked[1]), None)

@@ -71,7 +71,7 @@ def _hear(case: _Case) -> Tally:
     if missing := [app_name(app) for app in task.apps if not phone.is_installed(app)]:
         return Tally(task.id, notes=[f"not tested: the simulator has no {missing[0]}"])
     plain = Hearing(env, split, seed, PLAIN, sample).hold()
-    for kind in () if plain.tally.count("broken") else variants:
+    for kind in variants if plain.tally.episodes and not plain.tally.count("broken") else ():
         env = PhoneEnv(source, Variant(kind, seed), obs_mode="tree", split=split)
         limit = _CROWDED_SAMPLE if sample is None and kind == "crowded" else sample
         plain.tally.add(Hearing(env, split, seed, kind, limit).hold(plain.goal).tally)
