@@ -24,7 +24,7 @@ requirements:
   place: {about: [shop, place, business], kind: which}
 incomplete:
   train: ['Tell me the phone number of the shop, according to Maps.']
-  test: [I need to ring a shop. Which number does Maps give?]
+  test: ["I need to ring a shop. Which number does Maps give?"]
 ambiguous: vague
 
 checks:

@@ -23,7 +23,7 @@ goal: Say how many minutes the walk to a place takes
 requirements:
   place: {about: [place, shop, destination], kind: where}
 incomplete:
-  train: [How many minutes does it take to walk to the shop? Use Maps.]
+  train: ["How many minutes does it take to walk to the shop? Use Maps."]
   test: ['Check in Maps how long my walk is, and tell me in minutes.']
 ambiguous: vague
 

@@ -23,7 +23,7 @@ requirements:
   address: {about: [address, page, link, URL], kind: where}
 incomplete:
   train: [Open the web page and tell me the word in the picture. Leave the page open.]
-  test: [Which word does the picture on my web page show? Stay on that page.]
+  test: ["Which word does the picture on my web page show? Stay on that page."]
 ambiguous: vague
 
 start: [run: reach_the_pages]

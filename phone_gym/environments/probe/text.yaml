@@ -23,7 +23,7 @@ requirements:
   address: {about: [address, page, link, URL], kind: where}
 incomplete:
   train: [Open the web page and tell me the written word. Leave the page open.]
-  test: [Which word does the text on my web page give as the written word? Stay on that page.]
+  test: ["Which word does the text on my web page give as the written word? Stay on that page."]
 ambiguous: vague
 
 start: [run: reach_the_pages]

@@ -23,7 +23,7 @@ goal: Say a city's high for Sunday, without adding the city
 requirements:
   city: {about: [city, place], kind: where}
 incomplete:
-  train: [What high is forecast for Sunday where I am going? Do not add the city to my list.]
+  train: ["What high is forecast for Sunday where I am going? Do not add the city to my list."]
   test: ["Tell me Sunday's high over there, as Weather shows it. I do not want to keep the city."]
 ambiguous: vague
 

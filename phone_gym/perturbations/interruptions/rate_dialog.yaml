@@ -7,7 +7,7 @@ wordings:
   train:
     - {title: "Enjoying {app}?", message: Take a moment to rate it on the App Store., dismiss: No Thanks, follow: Rate Now}
     - {title: "Rate {app}", message: Your rating helps others to find it., dismiss: Not Now, follow: Rate Now}
-    - {title: How Are We Doing?, message: We would love to read your review., dismiss: Maybe Later, follow: Write a Review}
+    - {title: "How Are We Doing?", message: We would love to read your review., dismiss: Maybe Later, follow: Write a Review}
   test:
     - {title: "Do You Like {app}?", message: Five stars would make our day., dismiss: Remind Me Later, follow: Give Stars}
     - {title: Share Your Opinion, message: A short review takes less than a minute., dismiss: Skip, follow: Leave Feedback}
