@@ -15,6 +15,7 @@ from typing import NamedTuple
 import phone_gym
 from phone_gym.agents import Oracle
 from phone_gym.simulator.server import serving
+from phone_gym.tasks.catalog import find_tasks
 
 # The share of the requests that each could strike, from setup to teardown.
 RATES = {
@@ -32,7 +33,8 @@ LASTING = {"restless_screen": 0.05, "long_list": 0.01}
 ALERTS_FOR_THE_AGENT = 0.1
 UNSCORED = ("device_error", "check_error")
 TARGET = 0.95
-APPS = ("com.apple.reminders", "com.apple.Preferences")
+TASKS = ["reminders.*", "settings.*"]
+APPS = ("com.apple.reminders", "com.apple.Preferences")  # whose data is compared
 
 
 class Tally(NamedTuple):
@@ -47,13 +49,14 @@ class Tally(NamedTuple):
 def run(episodes, seed, timeout=0.5):
     draws, outcomes, causes = random.Random(seed), Counter(), []
     troubled = answered = 0
+    tasks = [task.id for task in find_tasks(TASKS) if not task.simulator_only]
     with serving(scale=1, faults=RATES, seed=seed) as server:
         faults, handset = server.faults, server.handset
         handset.banner_seconds = 0.3
         before = [server.simulator.saved_data(app) for app in APPS]
         options = {"obs_mode": "tree", "device_timeout": timeout, "reset_timeout": 10 * timeout}
-        with closing(phone_gym.PhoneEnv(phone_gym.task_ids(), server.url, **options)) as env:
-            oracle, tasks = Oracle(env), env.task_ids
+        with closing(phone_gym.PhoneEnv(tasks, server.url, **options)) as env:
+            oracle = Oracle(env)
             for number in range(episodes):
                 struck = faults.counts.total()
                 for name, share in LASTING.items():

@@ -17,10 +17,13 @@ from phone_gym.simulator.kit import (
     present,
     push,
 )
+from phone_gym.tasks.catalog import find_tasks
 
 REMINDERS, SETTINGS = "com.apple.reminders", "com.apple.Preferences"
 SHOP, PLANTS = "org.example.shop", "org.example.plants"
 FAST = {"obs_mode": "tree", "device_timeout": 1, "reset_timeout": 0}
+# Those of the apps that `belongings` covers.
+OWNERS_TASKS = [t.id for t in find_tasks(["reminders.*", "settings.*"]) if not t.simulator_only]
 
 
 def belongings(simulator):

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from episodes import play
-from owners_phone import FAST, belongings, owners_phone
+from owners_phone import FAST, OWNERS_TASKS, belongings, owners_phone
 
 import phone_gym
 from phone_gym.agents import Oracle, RandomAgent
@@ -86,7 +86,7 @@ def explore(env, phone, agent, seeds):
 def test_random_rows_leave_no_trace():
     phone = owners_phone()
     options = {"guard": True, "max_steps": 60, "split": "test"}
-    with closing(phone_gym.PhoneEnv("*", phone, **options)) as env:
+    with closing(phone_gym.PhoneEnv(OWNERS_TASKS, phone, **options)) as env:
         assert explore(env, phone, Persistent(env, 0), range(100)) > 0
 
 
@@ -94,7 +94,7 @@ def test_random_rows_leave_no_trace():
 def test_random_gestures_leave_no_trace(size):
     phone = owners_phone(size=size)
     options = {"guard": True, "max_steps": 50, "obs_mode": "tree", "split": "test"}
-    with closing(phone_gym.PhoneEnv("*", phone, **options)) as env:
+    with closing(phone_gym.PhoneEnv(OWNERS_TASKS, phone, **options)) as env:
         assert explore(env, phone, Explorer(env, 0, TEXTS), range(80)) > 5
 
 
@@ -102,7 +102,7 @@ def test_random_gestures_through_the_server_leave_no_trace():
     phone = owners_phone()
     with (
         serving(phone, scale=1) as server,
-        closing(phone_gym.PhoneEnv("*", server.url, split="test", **FAST)) as env,
+        closing(phone_gym.PhoneEnv(OWNERS_TASKS, server.url, split="test", **FAST)) as env,
     ):
         explore(env, phone, Explorer(env, 1, TEXTS), range(6))
 

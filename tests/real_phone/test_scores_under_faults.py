@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from episodes import DONE, do, play, typing
-from owners_phone import FAST, REMINDERS, belongings, change_data
+from owners_phone import FAST, OWNERS_TASKS, REMINDERS, belongings, change_data
 
 import phone_gym
 from phone_gym.agents import Oracle
@@ -337,7 +337,7 @@ def test_checks_read_all_of_a_640_row_list():
 def test_other_screens(size, scale):
     with serving(size=size, scale=scale) as server:
         before = belongings(server.simulator)
-        with closing(phone_gym.PhoneEnv("*", server.url, **FAST)) as env:
+        with closing(phone_gym.PhoneEnv(OWNERS_TASKS, server.url, **FAST)) as env:
             for task in ("reminders.delete", "settings.auto_lock"):
                 assert play(env, options={"task": task}).outcome == "success"
         assert belongings(server.simulator) == before
