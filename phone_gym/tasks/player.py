@@ -16,7 +16,7 @@ from phone_gym.tasks.format.selectors import Sight, describe_screen
 from phone_gym.tasks.format.steps import ActionStep, AimedStep, Step, Steps
 from phone_gym.tasks.overlays import after_banner, require_no_system_alert
 from phone_gym.tasks.plugins import step_function
-from phone_gym.tasks.touches import WAIT, Touch, always_shows
+from phone_gym.tasks.touches import WAIT, LostTouchError, Touch, always_shows
 
 MAX_SCROLLS = 400
 _DEEPEST_PAGE = 8
@@ -30,10 +30,14 @@ class Player:
     """Turns steps into actions, one screen at a time.
 
     It raises `UnexpectedScreenError` rather than touch a screen that its steps do not describe.
-    `part` names the steps in that message.
+    `part` names the steps in that message. Only an agent `touches_again` when nothing shows:
+    the first touch may yet land, and task steps have no guard before them.
     """
 
-    def __init__(self, steps: Steps, part: str, apps: Collection[str]) -> None:
+    def __init__(
+        self, steps: Steps, part: str, apps: Collection[str], touches_again: bool = True
+    ) -> None:
+        self._touches_again = touches_again
         self._steps = steps
         self._part = part
         self._apps = apps
@@ -101,7 +105,12 @@ class Player:
             return None
         is_plain = touch.target is not None and not always_shows(touch.target)
         # On a keypad, say, a tap need not show, and the next step can go on all the same.
-        return None if is_plain and self._is_ready(screen) else touch.follow_up(screen)
+        move = None if is_plain and self._is_ready(screen) else touch.follow_up(screen)
+        if self._touches_again or move is None or move is WAIT:
+            return move
+        if is_plain or touch.target is None:
+            return None
+        raise LostTouchError(str(self.stop("the touch was acknowledged and did nothing.")))
 
     def _is_ready(self, screen: Screen) -> bool:
         body = self._steps[self._index].body if self._index < len(self._steps) else None
@@ -182,7 +191,7 @@ class Played(NamedTuple):
 
 def play(steps: Steps, part: str, device: Device, apps: Collection[str], screen: Screen) -> Played:
     """Plays setup, teardown or the way to a view, starting from `screen`."""
-    player = Player(steps, part, apps)
+    player = Player(steps, part, apps, touches_again=False)
     screen = after_banner(device, screen) if steps else screen
     while (move := player.next_move(screen)) is not None:
         try:

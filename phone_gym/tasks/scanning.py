@@ -15,6 +15,7 @@ from phone_gym.tasks.format.selectors import describe_screen
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.overlays import SystemAlertError, after_banner, require_no_system_alert
 from phone_gym.tasks.player import MAX_SCROLLS, has_moved, play
+from phone_gym.tasks.touches import LostTouchError
 
 _ATTEMPTS = 4
 _CREEP = 40  # points
@@ -71,7 +72,7 @@ class ViewReader:
                 except UnexpectedScreenError as error:
                     if isinstance(error, SystemAlertError) or not may_stumble:
                         raise
-                    problem, may_stumble, top = str(error), False, None
+                    problem, may_stumble, top = str(error), type(error) is LostTouchError, None
                     self.screen = self._look()
                     continue
             top = self.screen

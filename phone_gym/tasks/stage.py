@@ -19,6 +19,7 @@ from phone_gym.tasks.overlays import SystemAlertError
 from phone_gym.tasks.scanning import Reading, ViewReader
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.teardown import tear_down
+from phone_gym.tasks.touches import LostTouchError
 from phone_gym.tasks.witness import Witness
 
 Seen = TypeVar("Seen")
@@ -98,7 +99,7 @@ class Stage:
                 return self._pay_back(episode if self._owed is owed else None)
             except (ActionError, DeviceError) as error:
                 failure, episode = error, None  # its readings no longer hold
-            if type(failure) is not UnexpectedScreenError:
+            if type(failure) not in (UnexpectedScreenError, LostTouchError):
                 break
         note = f"teardown did not finish, and the next reset will try again: {failure}"
         _logger.warning("%s: %s", self.phone.name, note)
@@ -226,6 +227,7 @@ class Stage:
 
 
 def _is_surprise(failure: DeviceError) -> bool:
-    """An alert may yet be answered, and dropped keys may go in the next time."""
-    may_pass = isinstance(failure, SystemAlertError) or isinstance(failure.__cause__, TypingError)
+    """An alert may yet be answered, and dropped keys or touches may go in the next time."""
+    may_pass = isinstance(failure, SystemAlertError | LostTouchError)
+    may_pass |= isinstance(failure.__cause__, TypingError)
     return isinstance(failure, UnexpectedScreenError) and not may_pass

@@ -4,7 +4,7 @@ from phone_gym.core import actions
 from phone_gym.core.actions import Action
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.device import Device
-from phone_gym.core.errors import DeviceError
+from phone_gym.core.errors import DeviceError, UnexpectedScreenError
 from phone_gym.core.geometry import Point
 from phone_gym.core.probe import REVIVE_INPUT, takes_touches
 from phone_gym.core.risk import risk_of
@@ -17,6 +17,10 @@ WAIT = actions.Wait(seconds=0.5)
 _REPEATS = 3
 _KNOB_REACH = 24
 _NEVER_TWICE = ("pay", "send", "call", "erase", "sign_out")
+
+
+class LostTouchError(UnexpectedScreenError):
+    """A task's own touch did not show. What it was part of starts again from a fresh look."""
 
 
 def always_shows(element: Element) -> bool:

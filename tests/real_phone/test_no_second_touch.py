@@ -1,0 +1,26 @@
+import pytest
+
+from phone_gym.simulator import Simulator
+from phone_gym.tasks.format.steps import Step
+from phone_gym.tasks.player import play
+from phone_gym.tasks.touches import LostTouchError
+
+REMINDERS = "com.apple.reminders"
+
+
+class Sluggish(Simulator):
+    """Its taps have not landed yet."""
+
+    taps = 0
+
+    def tap(self, point):
+        self.taps += 1
+
+
+def test_a_tasks_own_step_is_not_repeated_on_a_slow_phone():
+    phone = Sluggish()
+    phone.launch(REMINDERS)
+    steps = (Step.model_validate({"tap": "Add List"}),)
+    with pytest.raises(LostTouchError, match=r"setup, step 1 .*did nothing"):
+        play(steps, "setup", phone, [REMINDERS], phone.screen())
+    assert phone.taps == 1
