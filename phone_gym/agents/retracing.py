@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from phone_gym.core import actions
 from phone_gym.core.actions import Action
-from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold
@@ -83,7 +82,7 @@ class Route:
         shown = next((n for n, stop in enumerate(trail) if stop.screen != screen), len(trail))
         same = [stop.position for stop in trail[shown:] if stop.screen == screen]
         # A menu looks the same wherever it was opened.
-        if same and not screen.alert and (screen.title or screen.app == HOME_SCREEN):
+        if same and not screen.alert:
             return same[-1]
         for number, stop in enumerate(trail[:-1]):
             if stop.saves:
