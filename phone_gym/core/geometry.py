@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# Skips a named tuple's own constructor, which takes twice as long. Layout makes many of these.
+_new = tuple.__new__
+
 
 class Point(NamedTuple):
     x: int
@@ -29,7 +32,7 @@ class Rect(NamedTuple):
     @property
     def center(self) -> Point:
         x, y, width, height = self
-        return Point(x + width // 2, y + height // 2)
+        return _new(Point, (x + width // 2, y + height // 2))
 
     def at(self, across: float, down: float) -> Point:
         """The point at the given fractions of the width and height."""
@@ -53,8 +56,8 @@ class Rect(NamedTuple):
 
     def between(self, top: int, bottom: int) -> "Rect":
         """The same columns, from `top` to `bottom`."""
-        return Rect(self.x, top, self.width, max(0, bottom - top))
+        return _new(Rect, (self[0], top, self[2], bottom - top if bottom > top else 0))
 
     def inset(self, across: int, down: int) -> "Rect":
         x, y, width, height = self
-        return Rect(x + across, y + down, width - 2 * across, height - 2 * down)
+        return _new(Rect, (x + across, y + down, width - 2 * across, height - 2 * down))

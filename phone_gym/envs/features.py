@@ -77,6 +77,13 @@ _UNRELATED = bytes(4 * (len(COLUMNS) - _RELATED))
 _IN_FIELD, _ON_SCREEN = COLUMNS.index("in_field"), COLUMNS.index("on_screen")
 _CONTEXT = COLUMNS.index("context_0")
 _TASK_ROW = layout.FIRST_GLOBAL + list(layout.GLOBALS).index("wait")
+_ROW_BYTES = 4 * len(COLUMNS)
+# Where each row's relation lies among the matrix's bytes.
+_PLACES = [
+    slice(row * _ROW_BYTES + 4 * _RELATED, (row + 1) * _ROW_BYTES) for row in range(SHAPE[0])
+]
+_HISTORY_PLACES = _PLACES[layout.FIRST_GLOBAL : layout.FIRST_QUESTION]
+_TASK_PLACES = [_PLACES[_TASK_ROW], *_PLACES[layout.FIRST_QUESTION :]]
 
 Vector = NDArray[np.float32]
 Spans = tuple[tuple[str, tuple[str, ...]], ...]  # quoted texts, each with its lead
@@ -113,7 +120,8 @@ class Featuriser:
         self._quoted = [(fold(c.text), c.lead) for c in self.candidates if c.quoted]
         self._texts = [fold(candidate.text) for candidate in self.candidates]
         # Without its quoted values, an instruction says which task it is.
-        self._task = _lead(False, tuple([fold(c.text) for c in said if not c.quoted]))
+        self._task = _lead(False, tuple([fold(c.text) for c in said if not c.quoted])).tobytes()
+        self._quoted_words = [(span, _words(span[0])) for span in self._quoted]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -123,20 +131,23 @@ class Featuriser:
 
     def features(self, rows: Rows, last_action: str, last_failed: bool) -> NDArray[np.float32]:
         sheet = _sheet(rows.screen)
-        matrix = np.ndarray(SHAPE, np.float32, bytearray().join(sheet.rows))
-        related = matrix[:, _RELATED:]
+        packed = bytearray().join(sheet.rows)
         if mentioned := self._words & sheet.words:
-            shown = tuple(span for span in self._quoted if _words(span[0]) <= mentioned)
-            for row, relation in _relations(rows.screen, mentioned, shown):
-                related[row] = relation
+            shown = tuple([span for span, words in self._quoted_words if words <= mentioned])
+            for place, relation in _relations(rows.screen, mentioned, shown):
+                packed[place] = relation
+        history = _history(last_action, last_failed)
+        for place in _HISTORY_PLACES:
+            packed[place] = history
+        for place in _TASK_PLACES:
+            packed[place] = self._task
+        matrix = np.ndarray(SHAPE, np.float32, packed)
         if self.candidates and rows.screen.keyboard:
             self._fill_candidates(matrix[layout.FIRST_CANDIDATE :], rows.screen)
         if rows.settings:
             _fill_settings(matrix, rows)
         if rows.answers:
             _fill_answers(matrix, rows)
-        related[layout.FIRST_GLOBAL : layout.FIRST_QUESTION] = _history(last_action, last_failed)
-        related[_TASK_ROW] = related[layout.FIRST_QUESTION :] = self._task
         return matrix
 
     def _fill_candidates(self, block: NDArray[np.float32], screen: Screen) -> None:
@@ -169,7 +180,7 @@ def _fill_answers(matrix: NDArray[np.float32], rows: Rows) -> None:
 @per_screen
 def _relations(
     screen: Screen, mentioned: frozenset[str], quoted: Spans
-) -> list[tuple[int, Vector]]:
+) -> list[tuple[slice, bytes]]:
     """For each row that shares a word with the instruction."""
     found = []
     for row, subject in _sheet(screen).pieces.items():
@@ -180,7 +191,7 @@ def _relations(
         held = dict(quoted).get(fold(subject.value))
         overlap = len(words & mentioned) / len(words) if words else 0.0
         flags = _Relation(overlap, own is not None, held is not None, beside is not None)
-        found.append((row, _relation(flags, held or own or beside or ())))
+        found.append((_PLACES[row], _relation(flags, held or own or beside or ()).tobytes()))
     return found
 
 
@@ -237,7 +248,7 @@ def _vector(packed: bytes) -> Vector:
 
 @lru_cache
 def _blank(rows: int) -> bytes:
-    return bytes(4 * len(COLUMNS) * rows)
+    return bytes(_ROW_BYTES * rows)
 
 
 def _name(label: str) -> str:
@@ -311,6 +322,6 @@ def _lead(quoted: bool, words: tuple[str, ...]) -> Vector:
     return _relation(_Relation(quoted=quoted), words)
 
 
-@lru_cache(maxsize=1024)
-def _history(last_action: str, failed: bool) -> Vector:
-    return _relation(_Relation(last_failed=failed), tuple(fold(last_action).split()))
+@lru_cache(maxsize=2048)
+def _history(last_action: str, failed: bool) -> bytes:
+    return _relation(_Relation(last_failed=failed), tuple(fold(last_action).split())).tobytes()

@@ -1,5 +1,6 @@
 """What the agent is shown, in each observation mode."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +28,7 @@ _KEYS = {
     "marks": ("instruction", "message", "screen", "screenshot"),
     "adaptive": ("instruction", "message", "screen", "screenshot", "has_screenshot"),
 }
+_featuriser = lru_cache(maxsize=2048)(Featuriser)
 
 
 class Sighting(NamedTuple):
@@ -123,7 +125,7 @@ class Observer:
 
     def _features(self, feedback: Feedback) -> Featuriser:
         if self._featuriser is None or self._featuriser.replies != feedback.replies:
-            self._featuriser = Featuriser(self._instruction, feedback.replies)
+            self._featuriser = _featuriser(self._instruction, feedback.replies)
         return self._featuriser
 
     def _shows_picture(self, screen: Screen) -> bool:

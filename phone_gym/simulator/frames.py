@@ -15,7 +15,7 @@ from phone_gym.simulator.kit import keyboard
 from phone_gym.simulator.kit.scene import Input, Scene
 from phone_gym.simulator.kit.state import AppState, Layer, Values, View
 
-_CACHED_FRAMES = 3072
+_CACHED_FRAMES = 5120
 _CACHED_SCREENSHOTS = 48  # 1 MB each
 
 

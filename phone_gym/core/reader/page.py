@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 
 from phone_gym.core.errors import SnapshotError
 from phone_gym.core.geometry import Rect
@@ -35,7 +35,7 @@ def read_screen(root: Node, app: str) -> Screen:
     walk.visit(layers.front, layers.content, bar="")
 
     groups = sorted(walk.groups, key=_reading_order)
-    elements = list(dict.fromkeys(element for group in groups for element in group))
+    elements = list(dict.fromkeys(chain.from_iterable(groups)))
     if layers.keyboard is not None:
         elements += _return_key(layers.keyboard, root.rect)
     if layers.banner is not None:
@@ -69,6 +69,7 @@ def _reading_order(group: list[Element]) -> tuple[int, int]:
     return group[0].point.y // 12, group[0].rect.x
 
 
+@lru_cache(maxsize=32)
 def _return_key(keyboard: Node, bounds: Rect) -> list[Element]:
     """Only Return is listed: `type` does the work of the other keys."""
     for node in keyboard.walk():
