@@ -14,8 +14,9 @@ from phone_gym.drawing.widgets import Status, draw_home_indicator, draw_status_b
 from phone_gym.simulator.kit import keyboard
 from phone_gym.simulator.kit.scene import Input, Scene
 from phone_gym.simulator.kit.state import AppState, Layer, Values, View
+from phone_gym.simulator.shelf import Shelf
 
-_CACHED_FRAMES = 5120
+_CACHED_FRAMES = 1280
 _CACHED_SCREENSHOTS = 48  # 1 MB each
 
 
@@ -63,9 +64,7 @@ class Frame:
         return canvas.pixels()
 
 
-@lru_cache(maxsize=_CACHED_FRAMES)
-def frame_of(bundle_id: str, state: AppState, look: Look) -> Frame:
-    return Frame(bundle_id, state, look)
+frame_of = Shelf(Frame, _CACHED_FRAMES).get
 
 
 @lru_cache(maxsize=_CACHED_SCREENSHOTS)
@@ -73,7 +72,7 @@ def screenshot_of(frame: Frame, status: Status) -> Pixels:
     return frame.draw(status, scale=1)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _scene(data: Hashable, layer: Layer, look: Look, is_sheet: bool) -> Scene:
     """Cached apart from frames, so that typing in a sheet does not lay out the page behind it."""
     scene = Scene(look, layer)

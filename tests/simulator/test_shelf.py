@@ -1,0 +1,22 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from phone_gym.simulator.shelf import Shelf
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.integers(-3, 60), max_size=300))
+def test_it_gives_what_would_be_made_even_when_hashes_collide(keys):
+    assert hash((-1,)) == hash((-2,))
+    shelf = Shelf(str, size=3)
+    assert [shelf.get(key) for key in keys] == list(map(str, keys))
+
+
+def test_only_what_recurs_outlasts_a_flood():
+    made = []
+    shelf = Shelf(made.append, size=3)
+    for flood in range(4):
+        shelf.get("home")
+        for number in range(100):
+            shelf.get((flood, number))
+    assert made.count("home") == 2
