@@ -1,6 +1,8 @@
 """What holds for the tiers of every bundled task."""
 
+import runpy
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -17,6 +19,7 @@ from phone_gym.dialogue.wishes import GOAL
 from phone_gym.dialogue.withholding import secret_names, suppose, untold_names, with_values
 from phone_gym.tasks.answers import names
 from phone_gym.tasks.catalog import find_tasks
+from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.format.steps import Step
 from phone_gym.tasks.task import Task
 from phone_gym.tasks.templates import placeholders
@@ -83,18 +86,11 @@ def test_the_asking_oracle_wins_in_words_and_with_rows(task, tier, split, obs_mo
 def twin_of(env):
     """The episode with other withheld values, on a phone that was set up the same."""
     instance, rng = env.instance, np.random.default_rng(0)
-    for _ in range(20):
-        for name in sorted(env.play.withheld - {GOAL}):
-            values = suppose(instance, {name}, {}, "train", rng)
-            if values[name] == instance.values[name]:
-                continue
-            twin = with_values(instance, values)
-            if (twin.script.setup, twin.script.start) == (
-                instance.script.setup,
-                instance.script.start,
-            ):
-                return twin
-    return None
+    withheld = env.play.withheld - {GOAL}
+    draws = (suppose(instance, withheld, {}, "train", rng) for _ in range(100))
+    values = next(v for v in draws if all(v[name] != instance.values[name] for name in withheld))
+    twin, script = with_values(instance, values), instance.script
+    return twin._replace(script=twin.script._replace(setup=script.setup, start=script.start))
 
 
 @pytest.mark.parametrize("task", WITH_PARAMETERS)
@@ -104,9 +100,10 @@ def test_other_withheld_values_change_nothing_until_the_agent_asks(task, monkeyp
     phone = PhoneEnv(task, obs_mode="tree" if seed % 2 else "features", guard=True)
     env = AskUser(Ambiguity(phone, "incomplete"))
     played = play(env, Oracle(env), seed)
-    if (twin := twin_of(phone)) is None:
-        pytest.skip("Setup puts each withheld value on the phone.")
+    twin = twin_of(phone)
     monkeypatch.setattr(Task, "draw", lambda *_: twin)
+    # The item that the twin's checks want removed may not be on this phone.
+    monkeypatch.setattr(Episode, "_require_something_to_do", lambda *_: None)
     assert data_equivalence(env.reset(seed=seed)[0], played.observations[0], exact=True)
     assert phone.instance is twin
     for number, action in enumerate(played.actions[:-1]):
@@ -141,3 +138,16 @@ def test_guessing_among_three_reminders_that_are_alike_wins_one_time_in_three(ta
     outcomes = [play(env, agent, seed).outcome for seed in range(30)]
     assert 5 <= outcomes.count("success") <= 15
     assert not agent.stuck
+
+
+def test_the_benchmark_does_not_take_giving_up_for_a_lucky_guess():
+    tiers = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "tiers.py"))
+    given_up, guessed = (
+        tiers["episodes"](task, "incomplete", "guessing", "train", range(6))
+        for task in ("clock.missing_alarm", "reminders.flag_bill")
+    )
+    assert {(row["task_success"], row["chance"]) for row in given_up} == {(1, 1)}
+    won = int(sum(row["task_success"] for row in guessed))
+    assert 0 < won < 6
+    account = tiers["account_of_wins"](given_up + guessed)
+    assert account == [str(6 + won), "6", "0", str(won), "2 ± 1"]

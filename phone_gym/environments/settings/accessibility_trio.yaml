@@ -25,6 +25,11 @@ incomplete:
   test: ['My guest needs Mono Audio, Reduce Motion and a certain display option.']
 ambiguous: vague
 
+# If the guard allowed the right switch alone, its refusals would tell which one is meant.
+allow:
+  settings: [Bold Text, Show Borders, On/Off Labels, Reduce Transparency, Increase Contrast,
+    Differentiate Without Color, Prefer Horizontal Text, Reduce White Point]
+
 routines:
   open_accessibility: [relaunch: Settings, tap: Accessibility, tap: "{page}"]
 
