@@ -3,7 +3,7 @@
 import argparse
 import math
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import fmean
 
 import numpy as np
@@ -15,7 +15,6 @@ from phone_gym.agents import AskingOracle, GuessingOracle
 from phone_gym.dialogue import TIERS, tiers_of
 from phone_gym.dialogue.wishes import GOAL
 from phone_gym.dialogue.withholding import suppose
-from phone_gym.tasks.catalog import find_tasks
 from phone_gym.wrappers import Ambiguity, AskUser
 
 AGENTS = {"asking": AskingOracle, "guessing": GuessingOracle}
@@ -28,12 +27,17 @@ COLUMNS = {
     "Chance": ("guessing", "chance", ".1%"),
     "Guessing: coverage": ("guessing", "requirement_coverage", ".2f"),
 }
+WINS = ("Guessing: wins", "By giving up", "By a wrong guess", "By a right guess", "Expected right")
+
+
+def is_won_by_giving_up(env: phone_gym.PhoneEnv) -> bool:
+    return any(check.gives_up for check in env.instance.script.checks)
 
 
 def chance(env: phone_gym.PhoneEnv) -> float:
-    """How often a fresh draw of the withheld values gives the true ones."""
+    """How often a fresh draw of the withheld values gives the true ones, if they matter."""
     instance, withheld = env.instance, env.play.withheld - {GOAL}
-    if not withheld:
+    if not withheld or is_won_by_giving_up(env):
         return 1.0
     rng = np.random.default_rng(env.play.entropy)
     draws = (suppose(instance, withheld, {}, env.split, rng) or {} for _ in range(DRAWS))
@@ -48,10 +52,21 @@ def episodes(task: str, tier: str, name: str, split: str, seeds: range) -> list[
         observation, info = env.reset(seed=seed)
         agent.reset()
         luck = chance(phone) if name == "guessing" else math.nan
+        withheld = phone.play.withheld - {GOAL}
         while "outcome" not in info:
             observation, _, _, _, info = env.step(agent.act(observation))
-        rows.append(info["dialogue"] | {"chance": luck, "task": task, "seed": seed})
+        is_right = all(agent.values.get(n) == phone.instance.values[n] for n in withheld)
+        guess = "any" if is_won_by_giving_up(phone) else "right" if is_right else "wrong"
+        rows.append(info["dialogue"] | {"chance": luck, "guess": guess, "task": task, "seed": seed})
     return rows
+
+
+def account_of_wins(rows: list[dict]) -> list[str]:
+    """A row under `WINS`. The spread is one standard deviation."""
+    wins = Counter(row["guess"] for row in rows if row["task_success"] == 1)
+    odds = [row["chance"] for row in rows if row["guess"] != "any"]
+    expected = f"{sum(odds):.0f} ± {math.sqrt(sum(p * (1 - p) for p in odds)):.0f}"
+    return [*(str(n) for n in (wins.total(), wins["any"], wins["wrong"], wins["right"])), expected]
 
 
 def main() -> int:
@@ -63,7 +78,6 @@ def main() -> int:
         parser.error("--seeds must be at least 1")
     ids = phone_gym.task_ids()
     tasks = [task for task in ids if tiers_of(task, options.split) == TIERS]
-    impossible = {t.id for t in find_tasks(tasks) if any(c.gives_up for c in t.script.checks)}
     rows = defaultdict(list)
     for number, task in track(list(enumerate(tasks)), "Playing", console=Console(stderr=True)):
         # Its own seeds, or tasks that are alike would all be lucky together.
@@ -81,11 +95,9 @@ def main() -> int:
             values = [row[key] for row in rows[name, tier] if not math.isnan(row[key])]
             cells.append(format(fmean(values), form) if values else "n/a")
         print(f"| `{tier}` | {' | '.join(cells)} |")
-    print(f"\nWithout the {len(impossible)} tasks that are won by giving up, whatever the values:")
+    print(f"\n| Tier | {' | '.join(WINS)} |\n|---|{'---|' * len(WINS)}")
     for tier in TIERS[2:]:
-        possible = [row for row in rows["guessing", tier] if row["task"] not in impossible]
-        won, luck = (fmean(row[key] for row in possible) for key in ("task_success", "chance"))
-        print(f"  {tier}: guessing wins {won:.1%}, and chance is {luck:.1%}.")
+        print(f"| `{tier}` | {' | '.join(account_of_wins(rows['guessing', tier]))} |")
     lost = [row for tier in TIERS for row in rows["asking", tier] if row["task_success"] != 1]
     for row in lost:
         print(f"The asking oracle lost {row['task']}, {row['tier']}, seed {row['seed']}.")

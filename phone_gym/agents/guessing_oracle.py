@@ -44,6 +44,7 @@ class GuessingOracle:
 
     def reset(self) -> None:
         self._oracle: Oracle | None = None
+        self.values: dict[str, str] = {}  # those that it plays with, from its first touch on
 
     @property
     def stuck(self) -> str:
@@ -62,6 +63,7 @@ class GuessingOracle:
         values = values if values is not None else suppose(instance, withheld, {}, play.split, rng)
         if values is None:
             raise RuntimeError(f"{instance.task.id}: found no values that fit the instruction.")
+        self.values = values
         supposed = with_values(instance, values)
         if _names_no_item(instance, withheld, values):
             supposed = supposed._replace(script=supposed.script._replace(solution=_GIVE_UP))
