@@ -1,6 +1,7 @@
 """One client for any endpoint that speaks OpenAI's chat completions."""
 
 import importlib.util
+import math
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -46,6 +47,10 @@ class ChatModel:
             raise ValueError("Give the model's name.")
         if not self.api_key_env.isidentifier():
             raise ValueError("`api_key_env` is the name of an environment variable, not the key.")
+        if not isinstance(self.timeout, int | float) or not 0 < self.timeout < math.inf:
+            raise ValueError(f"`timeout` must be a number of seconds over 0, not {self.timeout!r}.")
+        if not isinstance(self.retries, int) or self.retries < 0:
+            raise ValueError(f"`retries` must be a whole number, 0 or more, not {self.retries!r}.")
         if self.base_url is not None:
             parts = urlsplit(self.base_url)
             if parts.scheme not in ("http", "https") or not parts.hostname:

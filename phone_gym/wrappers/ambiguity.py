@@ -1,12 +1,12 @@
 """The same episode, with more or less said in its instruction."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Any
 
 import gymnasium as gym
 
 from phone_gym.dialogue.metrics import Tally
-from phone_gym.dialogue.tiers import Tier, brief, require_tier, tier_named
+from phone_gym.dialogue.tiers import TIERS, Tier, brief, require_tier, tier_named
 from phone_gym.dialogue.withholding import conceal_progress
 from phone_gym.envs.env import phone_env
 from phone_gym.envs.hooks import Hook, Play, Turn
@@ -24,6 +24,8 @@ class Ambiguity(HookWrapper):
         tiers = [tier_named(name) for name in ([tier] if is_one else tier)]
         if not tiers:
             raise ValueError("Give at least one tier.")
+        if isinstance(tier, Set):  # whose own order differs from one process to the next
+            tiers.sort(key=TIERS.index)
         inner = phone_env(env)
         for task in inner.tasks:
             for each in tiers:

@@ -41,7 +41,9 @@ class AskUser(HookWrapper):
             for name in task.intent.requirements:
                 statement(task, name)  # a faulty one raises now, not in the middle of a run
         shared = user if isinstance(user, Shared) else Shared(_user_for(user))
-        hook = _Asking(shared, float(cost), math.inf if budget is None else budget)
+        # NumPy's numbers would keep the spec from being written as JSON.
+        cost, budget = float(cost), None if budget is None else int(budget)
+        hook = _Asking(shared, cost, math.inf if budget is None else budget)
         recorded = user if isinstance(user, str) else shared
         super().__init__(env, hook, user=recorded, cost=cost, budget=budget)
 

@@ -46,7 +46,8 @@ def test_a_list_of_tiers_is_drawn_from_by_seed():
     env = make(tier=TIERS)
     drawn = [env.reset(seed=seed)[1]["tier"] for seed in range(30)]
     assert set(drawn) == set(TIERS)
-    assert drawn == [env.reset(seed=seed)[1]["tier"] for seed in range(30)]
+    for same in (env, make(tier=set(TIERS)), make(tier=dict.fromkeys(TIERS[::-1]).keys())):
+        assert drawn == [same.reset(seed=seed)[1]["tier"] for seed in range(30)]
 
 
 def test_a_tier_that_a_task_lacks_is_an_error_that_a_sweep_can_avoid():
@@ -207,7 +208,7 @@ def test_copies_share_the_user_but_not_the_log():
 
 
 def test_the_spec_rebuilds_the_env_from_json():
-    env = make(tier=TIERS[2:], cost=0.1, budget=1)
+    env = make(tier=TIERS[2:], cost=np.float32(0.1), budget=np.int64(1))
     rebuilt = gym.make(gym.envs.registration.EnvSpec.from_json(env.spec.to_json()))
     one, other = (play(each, AskingOracle(each), seed=4) for each in (env, rebuilt))
     assert data_equivalence(one[:3], other[:3])

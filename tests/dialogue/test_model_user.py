@@ -134,6 +134,14 @@ def test_wrong_settings_are_refused_without_being_repeated(wrong):
     assert KEY not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    "wrong", [{"timeout": 0}, {"timeout": "9"}, {"retries": -1}, {"retries": "2"}], ids=str
+)
+def test_a_timeout_or_retries_that_cannot_work_is_refused_at_once(stub, wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong))):
+        ModelUser("stub", stub.url, **wrong)
+
+
 def test_a_missing_extra_is_named_with_its_command(stub, monkeypatch):
     monkeypatch.setitem(sys.modules, "openai", None)
     with pytest.raises(MissingExtraError, match=r'pip install "\.\[llm\]"'):
