@@ -63,6 +63,6 @@ def test_nine_in_ten_of_the_held_out_questions():
         list(matcher["results"](matcher["QUESTIONS"] / f"{half}.yaml"))
         for half in ("tuning", "held_out")
     )
-    assert min(len(held_out), len(tuning)) >= 100
+    assert len(held_out) >= len(tuning) >= 100
     assert not {r.question for r in tuning} & {r.question for r in held_out}
     assert sum(result.is_right for result in held_out) >= 0.9 * len(held_out)
