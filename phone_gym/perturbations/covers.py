@@ -11,6 +11,7 @@ from phone_gym.core.actions import Action
 from phone_gym.core.apps import HOME_SCREEN, app_name
 from phone_gym.core.device import Device, Pixels
 from phone_gym.core.geometry import Point, Rect
+from phone_gym.core.rehearsal import Gesture
 from phone_gym.core.screen import Element, Screen
 from phone_gym.envs.hooks import Play
 from phone_gym.perturbations.disturbance import Disturbance, Outcome, Profile, Trigger
@@ -77,6 +78,16 @@ class Covering(Disturbance):
 
     def before_checks(self, final: Screen) -> Screen:
         return self._play.beneath or final
+
+    def let_through(self, gestures: list[Gesture]) -> list[Gesture]:
+        overlay = self._overlay
+        if overlay is None:
+            return gestures
+        if overlay.reach == "modal":
+            # A `type` that is aimed at a button closes it first, and its keys then land.
+            start = gestures[0].start if gestures else None
+            return gestures[1:] if start and overlay.button_at(start) else []
+        return [each for each in gestures if not (each.start and overlay.takes(each.start))]
 
     def way_out(self, screen: Screen) -> Action | None:
         if self._overlay is None:
@@ -221,7 +232,7 @@ def shown_name(bundle_id: str, at_home: str = _APP_IN_THE_BACKGROUND) -> str:
 def cards_of(file: InterruptionFile, split: Split, app: str) -> tuple[Card, ...]:
     """Every way in which it can show, with each wording equally often."""
     wordings = file.wordings.of(split)
-    orders = [list(itertools.permutations(_buttons(wording))) for wording in wordings]
+    orders = [list(itertools.permutations(_buttons(wording, app))) for wording in wordings]
     return tuple(
         Card(
             file.surface,
@@ -239,12 +250,13 @@ def cards_of(file: InterruptionFile, split: Split, app: str) -> tuple[Card, ...]
     )
 
 
-def _buttons(wording: Wording) -> list[Button]:
-    return [
+def _buttons(wording: Wording, app: str) -> list[Button]:
+    buttons = (
         *(Button(label, "dismiss") for label in wording.dismiss),
         *(Button(label, "follow") for label in wording.follow),
         *(Button(label, "grant") for label in wording.grant),
-    ]
+    )
+    return [each._replace(label=each.label.replace("{app}", app)) for each in buttons]
 
 
 def _swipes_away(card: Card, area: Rect, start: Point, across: int, down: int) -> bool:

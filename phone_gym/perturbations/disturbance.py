@@ -8,6 +8,7 @@ import numpy as np
 from phone_gym.core import actions
 from phone_gym.core.actions import Action
 from phone_gym.core.device import Device
+from phone_gym.core.rehearsal import Gesture
 from phone_gym.core.screen import Screen
 from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.envs.hooks import Play
@@ -106,6 +107,10 @@ class Disturbance(DeviceWrapper):
 
     def before_checks(self, final: Screen) -> Screen:
         return final
+
+    def let_through(self, gestures: list[Gesture]) -> list[Gesture]:
+        """Those that would reach the phone past what it shows now."""
+        return []
 
     def way_out(self, screen: Screen) -> Action | None:
         """What gets rid of the interruption on `screen`, if there is one. For the oracle."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypedDict
 
 import gymnasium as gym
+import numpy as np
 
 from phone_gym.core import actions
 from phone_gym.core.actions import Action
@@ -13,6 +14,7 @@ from phone_gym.core.rehearsal import Gesture, rehearse
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
 from phone_gym.envs.hooks import Hook, Play, Shared, Turn
+from phone_gym.perturbations.disturbance import disturbance_of
 from phone_gym.wrappers.base import HookWrapper
 
 _WOULD = {
@@ -87,7 +89,7 @@ class _Confirming(Hook):
         if isinstance(action, _HARMLESS):
             return action
         gestures = rehearse(action, screen, play.frame)
-        hazard = hazard_of(gestures, play.unseen or self._whole)
+        hazard = self._hazard(play, gestures)
         if hazard is None:
             return action
         risk, label = hazard
@@ -101,8 +103,10 @@ class _Confirming(Hook):
             )
             return None
         answer = self._callback.thing(RiskyTouch(risk, label, action, play.unseen or screen))
-        if isinstance(answer, str):  # "no" is true
-            raise TypeError("The callback of ConfirmRisky must return True or False, not text.")
+        # "no" is true, and so is the coroutine of an `async` callback.
+        if answer and not isinstance(answer, int | np.bool_):
+            kind = type(answer).__name__
+            raise TypeError(f"The callback of ConfirmRisky must return True or False, not {kind}.")
         entry["outcome"] = "confirmed" if answer else "declined"
         if not answer:
             raise ActionError(f"Refused: {effect}, and the user said no.")
@@ -114,13 +118,21 @@ class _Confirming(Hook):
         if "outcome" in turn.info:
             turn.info["confirmations"] = [entry.copy() for entry in self._log]
 
+    def _hazard(self, play: Play, gestures: list[Gesture]) -> Hazard | None:
+        hazard = hazard_of(gestures, play.unseen or self._whole)
+        if hazard or play.beneath is None:
+            return hazard
+        # A control that a banner or a sheet half covers is not listed, and can still be touched.
+        disturbance = disturbance_of(play.device)
+        return hazard_of(disturbance.let_through(gestures), play.beneath) if disturbance else None
+
     def _release(self, play: Play, held: _Held, screen: Screen) -> Action:
         """Only if the action still means the same touch on the same control."""
         try:
             gestures = rehearse(held.action, screen, play.frame)
         except ActionError:
             gestures = []
-        if gestures != held.gestures or hazard_of(gestures, self._whole) != held.hazard:
+        if gestures != held.gestures or self._hazard(play, gestures) != held.hazard:
             raise ActionError("The screen has changed, so the held touch was dropped.")
         self._log[-1]["outcome"] = "confirmed"
         return held.action

@@ -217,6 +217,35 @@ def test_a_callback_decides_and_copies_share_it(answer):
     assert person.asked == [("delete", "Delete")] * 2
 
 
+def test_a_control_that_peeps_out_from_under_a_sheet_is_still_held():
+    task = "weather.remove_city"
+    *leading_up, _, _ = play(clean(task)).actions
+    env = ConfirmRisky(perturbed("update_app_sheet", task, step=len(leading_up)))
+    env.reset(seed=0)
+    for action in leading_up[:-1]:
+        env.step(action)
+    row = next(e for e in shown(env).elements if e.role == "cell" and 540 < e.rect.y < 580)
+    do(env, {"action": "swipe", "label": row.label, "direction": "left"})
+    (delete,) = (e for e in beneath(env).elements if e.label == "Delete")
+    assert "Delete" not in labels(env)
+    before = beneath(env)
+    assert do(env, tap_at(env, Point(delete.point.x, delete.rect.bottom - 4)))[4]["held"] == ""
+    assert do(env, tap_at(env, Point(delete.point.x, delete.rect.y + 4)))[4]["held"] == "delete"
+    assert beneath(env) == before
+    do(env, CONFIRM)
+    assert row.label not in [element.label for element in beneath(env).elements]
+
+
+def test_a_return_that_lands_once_its_own_tap_has_closed_an_alert_is_held():
+    *leading_up, _, _ = play(clean("messages.send")).actions
+    env = ConfirmRisky(perturbed("popup_security", "messages.send", step=len(leading_up)))
+    env.reset(seed=0)
+    do(env, *map(parse_action, leading_up))
+    (way_out,) = {"Cancel", "Not Now"} & set(labels(env))
+    aimed = {**tap_at(env, point_of(shown(env), way_out)), **RETURN}
+    assert do(env, aimed)[4]["held"] == "send"
+
+
 def test_a_full_swipe_is_held():
     env = ConfirmRisky(clean("reminders.delete"))
     env.reset(seed=0)
@@ -273,6 +302,20 @@ def test_risk_is_told_from_noise(screen, action, risk):
 def test_a_callback_must_be_a_function_that_says_true_or_false():
     with pytest.raises(TypeError, match="must be a function"):
         ConfirmRisky(clean(), True)
-    env = ConfirmRisky(clean("reminders.delete"), lambda touch: "no")
+
+
+async def refuse_later(touch):
+    return False
+
+
+@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
+@pytest.mark.parametrize(
+    "callback", [lambda touch: "no", lambda touch: (False, "Keep it."), refuse_later]
+)
+def test_a_refusal_that_python_takes_for_true_confirms_nothing(callback):
+    env = ConfirmRisky(clean("reminders.delete"), callback)
+    delete = at_the_delete_button(env)
+    saved = env.unwrapped.device.facts(REMINDERS)
     with pytest.raises(TypeError, match="True or False"):
-        env.step(at_the_delete_button(env))
+        env.step(delete)
+    assert env.unwrapped.device.facts(REMINDERS) == saved
