@@ -78,7 +78,7 @@ def as_choices(chosen: Choice | Iterable[Choice]) -> list[str]:
         if not isinstance(choice, str | os.PathLike):
             raise TypeError(f"A profile is a name or a YAML file, not {type(choice).__name__}.")
         text = os.fspath(choice)
-        choices.append(os.path.abspath(text) if is_file(text) else text)
+        choices.append(os.path.abspath(os.path.expanduser(text)) if is_file(text) else text)
     if not choices:
         raise ValueError("Give at least one profile.")
     return choices

@@ -1,7 +1,8 @@
 """The YAML file that describes an interruption. The bundled ones are written in it too."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
 
@@ -44,7 +45,7 @@ Message = Annotated[Text, Field(max_length=400), AfterValidator(_one_line)]
 
 
 class Wording(Part):
-    """`{app}` in a title or message stands for the app in front."""
+    """`{app}` in a title, a message or a button stands for the app in front."""
 
     title: Title
     message: Message = ""
@@ -81,7 +82,8 @@ class InterruptionFile(Part):
     blocking: bool = True
     steps: int = Field(default=5, ge=1, le=1000)
     seconds: float | None = Field(default=None, gt=0, allow_inf_nan=False)
-    icon: str = "bell"
+    # Material Design spells its names with hyphens.
+    icon: Annotated[str, AfterValidator(lambda name: name.replace("-", "_"))] = "bell"
     color: ColorName = "blue"
     wordings: Wordings
     leads_to: Destination = Field(default_factory=Destination)
@@ -118,6 +120,36 @@ def _button_problem(wording: Wording, surface: Surface) -> str:
     return "has two buttons with one label" if len(set(map(fold, labels))) < len(labels) else ""
 
 
+_PLACES: dict[type[Part], str] = {
+    InterruptionFile: "at the top of the file",
+    Wordings: "in `wordings`",
+    Wording: "in `wordings.train`",
+    Destination: "in `leads_to`",
+}
+
+
+def _part_at(location: tuple[str | int, ...]) -> type[Part]:
+    if not location:
+        return InterruptionFile
+    return Destination if location[0] == "leads_to" else Wording if location[1:] else Wordings
+
+
+def _explain(error: Mapping[str, Any]) -> str:
+    location = error["loc"]
+    if error["type"] == "model_type":
+        return "expected " + ", ".join(f"`{name}`" for name in _part_at(location).model_fields)
+    if error["type"] != "extra_forbidden":
+        return str(error["msg"]).removeprefix("Value error, ")
+    name = str(location[-1])
+    if places := [place for part, place in _PLACES.items() if name in part.model_fields]:
+        return "belongs " + " or ".join(places).replace("or in ", "or ")
+    problem = f"unknown field; nearest: {nearest(name, _part_at(location[:-1]).model_fields)}"
+    # Between braces, YAML takes what follows a comma for a field with no value.
+    if error["input"] == "" and location[1:]:
+        problem += f". If the comma before {quote(name)} is part of a text, put quotes around that"
+    return problem
+
+
 def read_interruption(path: Path, is_bundled: bool = False) -> InterruptionFile:
     """Raises `ValueError`, naming the file and the field."""
     content = read_yaml(path)
@@ -128,13 +160,8 @@ def read_interruption(path: Path, is_bundled: bool = False) -> InterruptionFile:
     except ValidationError as error:
         problems = error.errors()
         first = next((each for each in problems if each["type"] == "extra_forbidden"), problems[0])
-        problem = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "extra_forbidden":
-            parts = (InterruptionFile, Wordings, Wording, Destination)
-            known = [name for part in parts for name in part.model_fields]
-            problem = f"unknown field; nearest: {nearest(str(first['loc'][-1]), known)}"
         field = ".".join(map(str, first["loc"]))
-        raise ValueError(": ".join(filter(None, (str(path), field, problem)))) from None
+        raise ValueError(": ".join(filter(None, (str(path), field, _explain(first))))) from None
     if not is_bundled:
         try:
             _symbol(file.icon)

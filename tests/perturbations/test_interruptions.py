@@ -287,6 +287,16 @@ def test_a_users_own_interruption(tmp_path):
         perturbed(path, split="test")
 
 
+def test_a_file_at_home_with_the_app_on_a_button_and_an_icon_by_its_own_name(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    text = OWN.replace("icon: email", "icon: bell-ring").replace("Join}", '"Open {app}"}')
+    (tmp_path / "own.yaml").write_text(text)
+    env = started("~/own.yaml", obs_mode="both")
+    do(env, OPEN, "Open Reminders")
+    assert [event["outcome"] for event in events(env)] == ["followed"]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -303,6 +313,13 @@ def test_a_users_own_interruption(tmp_path):
         ("follow: Join", f"follow: {'x' * 41}", "follow.0: .*at most 40"),
         ("Tips", "\\x00", "cannot be typed"),
         (OWN, "[]", "expected `format`"),
+        ("icon: email", "title: Hello", "title: belongs in `wordings.train` or `leads_to`"),
+        ("follow: Join", "icon: star", "icon: belongs at the top of the file"),
+        ("follow: Join", "folow: Join", "folow: unknown field; nearest: 'follow'"),
+        ("dismiss: No,", "dismiss: No, thanks,", "comma before 'thanks'.*put quotes"),
+        ("Enter your address.", "Hello, you.", "comma before 'you.'.*put quotes"),
+        ("  train:\n", "", "wordings: expected `train`, `test`"),
+        ("leads_to: {app", "leads_to: Safari #", "leads_to: expected `app`, `title`, `message`"),
     ],
 )
 def test_a_faulty_file_is_explained(tmp_path, old, new, message):
