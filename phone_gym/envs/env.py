@@ -273,11 +273,11 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._is_running = False
         episode, final = play.episode, self._sighting.whole
         effects = {}
-        if self._start and isinstance(self.device, Simulator):
-            effects["side_effects"] = side_effects(episode.instance, self.device, self._start)
         try:
             for hook in reversed(self._hooks):
                 final = hook.before_checks(play, final)
+            if self._start and isinstance(self.device, Simulator):
+                effects["side_effects"] = side_effects(episode.instance, self.device, self._start)
             verdicts = episode.judge(self.device, final, done, self._stage.give_back)
         except (UnexpectedScreenError, ActionError) as error:
             return self._unscored("check_error", error, left_behind=self._stage.finish())

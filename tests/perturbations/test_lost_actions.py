@@ -136,6 +136,13 @@ def test_checks_come_after_a_delayed_action():
     assert [event["step"] for event in info["perturbations"]] == [6]
 
 
+def test_a_delayed_last_action_counts_among_the_side_effects():
+    env = started("action_delay_realistic", step=2, max_steps=1)
+    info = do(env, OPEN_SETTINGS, "Airplane Mode")[4]
+    assert info["outcome"] == "out_of_steps"
+    assert any("Airplane Mode" in effect for effect in info["side_effects"])
+
+
 @pytest.mark.parametrize(
     "profile",
     [
