@@ -7,6 +7,7 @@ from numbers import Integral, Real
 from typing import Any
 
 import gymnasium as gym
+import numpy as np
 
 from phone_gym.core.actions import Action
 from phone_gym.core.screen import Screen
@@ -14,6 +15,8 @@ from phone_gym.envs.env import PhoneEnv, phone_env
 from phone_gym.envs.hooks import Hook, Play, Turn
 from phone_gym.perturbations import Disturbance, Profile, Trigger, find_profiles
 from phone_gym.perturbations.catalog import FAMILIES, Choice, as_choices
+from phone_gym.tasks.format.file import Split
+from phone_gym.tasks.task import Task
 from phone_gym.wrappers.base import HookWrapper
 
 _HIGHEST_RATE_ALLOWED_FOR = 0.75
@@ -35,6 +38,7 @@ class Perturb(HookWrapper):
         trigger, choices = _trigger(rate, step), as_choices(profile)
         self._profiles = _usable(choices, phone_env(env))
         hook = _Perturbing(self._profiles, trigger)
+        step, rate = trigger or Trigger()  # as plain numbers, which a spec's JSON can hold
         super().__init__(env, hook, profile=choices, rate=rate, step=step)
 
     @property
@@ -72,7 +76,7 @@ def _usable(choices: list[str], env: PhoneEnv) -> list[Profile]:
             f"Left out, since {env.device.name} cannot do them: {left_out}.", stacklevel=3
         )
     profiles = [profile for profile in profiles if profile.name not in refusals]
-    clean = [t.id for t in env.tasks if not any(p.applies_to(t, t.script) for p in profiles)]
+    clean = [task.id for task in env.tasks if not _is_disturbed(task, env.split, profiles)]
     if clean:
         names = ", ".join(profile.name for profile in profiles)
         warnings.warn(
@@ -80,6 +84,12 @@ def _usable(choices: list[str], env: PhoneEnv) -> list[Profile]:
             stacklevel=3,
         )
     return profiles
+
+
+def _is_disturbed(task: Task, split: Split, profiles: list[Profile]) -> bool:
+    # What a task is about may show only once its parameters are filled in.
+    script = task.draw(split, np.random.default_rng(0)).script
+    return any(profile.applies_to(task, script) for profile in profiles)
 
 
 class _Perturbing(Hook):

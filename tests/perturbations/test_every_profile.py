@@ -9,6 +9,7 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from episodes import DONE, play
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import data_equivalence
 from perturbed import (
     MODALS,
@@ -33,6 +34,17 @@ from phone_gym.perturbations import find_profiles
 from phone_gym.simulator.server import serving
 from phone_gym.wrappers import ConfirmRisky, DismissOverlays, Perturb
 
+PAPER = {
+    "state": """font_size_large font_size_small ui_theme_dark display_size_dpi_compact
+        display_size_dpi_zoomed_out orientation_landscape locale_date_format_us12
+        locale_date_format_eu24 partial_loading_skeleton""",
+    "action": """execution_delay_loading execution_delay_frozen app_hang_restart_required
+        state_reset_home action_delay_realistic action_drop_random""",
+    "transition": """bottom_sheet_consent popup_permission popup_security interstitial_ad
+        ad_trial_offer rate_dialog update_system update_app_sheet notification_message
+        notification_delivery""",
+}
+
 
 def forced(profile):
     """Short episodes would often escape these two."""
@@ -40,8 +52,21 @@ def forced(profile):
 
 
 def test_the_families_hold_the_papers_profiles():
-    counts = [len(find_profiles(name)) for name in ("state", "action", "transition", "all")]
-    assert counts == [9, 6, 10, 25]
+    assert {family: [each.name for each in find_profiles(family)] for family in PAPER} == {
+        family: sorted(names.split()) for family, names in PAPER.items()
+    }
+    assert len(find_profiles("all")) == 25
+
+
+def test_the_random_profiles_have_the_papers_parameters():
+    delay, drop = find_profiles(["action_delay_realistic", "action_drop_random"])
+    assert (delay.trigger.rate, delay.seconds, drop.trigger.rate) == (0.15, 1.5, 0.08)
+
+
+def test_a_spec_with_numpy_numbers_can_be_saved():
+    for trigger in ({"rate": np.float32(0.5)}, {"step": np.int64(2)}):
+        spec = EnvSpec.from_json(perturbed("rate_dialog", **trigger).spec.to_json())
+        assert trigger.items() <= spec.additional_wrappers[-1].kwargs.items()
 
 
 @pytest.mark.parametrize("profile", PROFILES)
@@ -260,6 +285,7 @@ def test_what_a_real_phone_cannot_do_is_refused_by_name(profile, served):
         ("ui_theme_dark", "settings.dark_mode"),
         ("locale_date_format_us12", "settings.time_24_hour"),
         ("locale_date_format_eu24", "settings.time_24_hour"),
+        ("locale_date_format_eu24", "clock.create_alarm"),  # AM or PM is a parameter
     ],
 )
 def test_a_profile_keeps_off_the_setting_that_a_task_is_about(profile, task):
