@@ -57,8 +57,7 @@ def main():
     folder.mkdir(parents=True, exist_ok=True)
     for family in FAMILIES:
         path = folder / f"perturbations-{family}.png"
-        image = sheet(find_profiles(family)).quantize(method=Image.Quantize.MAXCOVERAGE)
-        image.save(path, optimize=True)
+        sheet(find_profiles(family)).save(path, optimize=True)
         print(f"Saved {path}")
 
 
