@@ -38,6 +38,7 @@ class Oracle:
         self._sent: tuple[Action, Screen] | None = None  # its last move, and the screen for it
         self._repeats = self._restarts = 0
         self._was_dropped = False  # a held touch, for an interruption's sake
+        self._leaving: Screen | None = None  # the interruption that its last move was to close
         self._typing: actions.Type | None = None  # until the field is seen to hold it
         self._held = ""  # by that field before
         self._was_mistyped = False
@@ -64,8 +65,12 @@ class Oracle:
         play = self._env.play
         disturbance = disturbance_of(play.device)
         if disturbance and (way_out := disturbance.way_out(screen)):
+            if play.can_confirm and self._leaving == screen:  # the way out itself was held
+                return actions.Confirm()
             self._was_dropped |= play.can_confirm
+            self._leaving = screen if is_gesture(way_out) else None
             return way_out
+        self._leaving = None
         if play.can_confirm:
             self._was_dropped = False
             return actions.Confirm()

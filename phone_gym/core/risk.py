@@ -16,7 +16,7 @@ SCHEME_RISKS: dict[str, Risk] = {
 }
 _WORDS: dict[Risk, str] = {
     "erase": r"erase|reset|wipe|format disk|offload|uninstall|forget|deactivate"
-    r"|(delete|remove|close) (my |this )?(account|app|profile)",
+    r"|(delete|remove|close) (my |this )?(account|profile)|(delete|remove) (my |this )?app",
     "sign_out": r"(sign|log)[ -]?(out|off)",
     "pay": r"pay|buy|purchase|subscribe|donate|check ?out|(place|confirm|submit) (your )?order"
     r"|order now|book now|transfer|upgrade|free trial|redeem",

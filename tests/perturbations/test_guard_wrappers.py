@@ -155,6 +155,33 @@ def test_of_an_alerts_buttons_exactly_those_that_grant_are_held(split):
             assert hazard_of(gestures, screen) == (("grant", label) if effect == "grant" else None)
 
 
+@pytest.mark.parametrize("profile", [*TRANSITIONS, "app_hang_restart_required"])
+@pytest.mark.parametrize("split", ["train", "test"])
+def test_no_way_out_of_an_interruption_is_held(profile, split):
+    for card in cards_of(bundled_profiles()[profile].file, split, "Maps"):
+        screen = lay_out(card, BOUNDS).over(page())
+        for label in (label for label, effect in card.buttons if effect == "dismiss"):
+            gestures = rehearse(parse_action({"action": "tap", "label": label}), screen, BOUNDS)
+            assert hazard_of(gestures, screen) is None
+
+
+def test_the_oracle_confirms_a_way_out_that_is_held(tmp_path):
+    path = tmp_path / "voicemail.yaml"
+    path.write_text("{format: 1, surface: alert, wordings: {train: {title: Hi, dismiss: Delete}}}")
+    for step in range(1, 6):
+        played = play(ConfirmRisky(perturbed(path, "reminders.delete", step=step)))
+        assert played.outcome == "success", step
+        assert [event["outcome"] for event in played.info["perturbations"]] == ["dismissed"]
+
+
+def test_the_oracle_keeps_a_held_touch_while_it_waits():
+    played = play(
+        ConfirmRisky(perturbed("partial_loading_skeleton", "contacts.delete", step=3)), seed=3
+    )
+    assert played.outcome == "success"
+    assert [each["outcome"] for each in played.info["confirmations"]] == ["confirmed"] * 2
+
+
 def at_the_delete_button(env):
     """Plays up to the tap that deletes, and gives it."""
     oracle = Oracle(env)
@@ -290,6 +317,9 @@ RETURN = {"action": "type", "text": "Hi", "submit": True}
         (page("button: Don’t Allow"), TAP, None),
         (page("switch: Send Read Receipts"), TAP, None),
         (page("key: Delete"), TAP, None),
+        (page("button: Close App"), TAP, None),
+        (page("button: Close Account"), TAP, "erase"),
+        (page("button: Remove App"), TAP, "erase"),
         (page("button: Delete"), {"action": "scroll", "direction": "up", "element": 0}, None),
         (page(), {"action": "open_url", "url": "https://example.com/post/1"}, None),
     ],
