@@ -14,6 +14,7 @@ from phone_gym.core.risk import SCHEME_RISKS, Risk, risk_in_text, risk_of, risk_
 from phone_gym.core.screen import FIELD_ROLES, PASSIVE_ROLES, Element, Screen
 from phone_gym.core.text import fold, quote
 from phone_gym.core.wrapping import DeviceWrapper
+from phone_gym.tasks.app_rules import SAFARI, AppRules
 from phone_gym.tasks.ledger import Ledger
 from phone_gym.tasks.overlays import banner_on
 from phone_gym.tasks.ownership import Ownership
@@ -42,6 +43,7 @@ class Guard(DeviceWrapper):
         self._settings = frozenset(map(fold, declared))
         self._owner = Ownership(ledger)
         self._owner.see(screen)
+        self._rules = AppRules(script, ledger, self._owner)
         self._screen = screen
 
     def screen(self) -> Screen:
@@ -66,7 +68,7 @@ class Guard(DeviceWrapper):
             raise _refusal("holding here could move or remove the owner's apps")
         element = self._screen.element_at(point)
         self._require_our_item(self._owner.item(element) if element else None)
-        self._judge_touch(point)
+        self._judge_touch(point, is_held=True)
         self.inner.long_press(point)
 
     def drag(self, start: Point, end: Point) -> None:
@@ -113,7 +115,11 @@ class Guard(DeviceWrapper):
             self._require_allowed(risk_in_text(unquote(url.partition(":")[2])), quote(url))
         elif scheme not in ("http", "https"):
             raise _refusal(f"{quote(url)} could make another app act; only web pages may be opened")
+        elif SAFARI not in self._apps:
+            raise _refusal("a web page would open a tab, and this task is not about Safari")
         self.inner.open_url(url)
+        if scheme in ("http", "https"):
+            self._rules.followed_link()
 
     def _require_named_app(self) -> None:
         app = self._screen.app
@@ -123,6 +129,10 @@ class Guard(DeviceWrapper):
     def _require_allowed(self, risk: Risk | None, what: str) -> None:
         if risk and risk not in self._allow.risks:
             raise _refusal(f"{what} could {_HARMS[risk]}")
+
+    def _require_no_objection(self, reason: str) -> None:
+        if reason and "delete" not in self._allow.risks:
+            raise _refusal(reason)
 
     def _require_our_item(self, item: str | None) -> None:
         if item and not self._owner.is_ours(item) and "delete" not in self._allow.risks:
@@ -148,7 +158,7 @@ class Guard(DeviceWrapper):
     def _is_on_keyboard(self, point: Point) -> bool:
         return self._screen.keyboard is not None and point.y >= self._screen.keyboard.y
 
-    def _judge_touch(self, point: Point) -> None:
+    def _judge_touch(self, point: Point, is_held: bool = False) -> None:
         self._require_named_app()
         screen = self._screen
         element = screen.element_at(point)
@@ -158,17 +168,22 @@ class Guard(DeviceWrapper):
         if element is None:
             if not screen.blind:
                 raise _refusal("nothing is listed at that point, so a touch there cannot be judged")
+            self._require_no_objection(self._rules.against_leaving(screen))
             return
         item = self._owner.item(element)
         may_change = _may_change_row(element, point, screen) or self._owner.opens_wheels(element)
         if item and may_change and not self._is_declared(element):
             self._require_our_item(item)
         self._judge_element(element)
+        if not (is_held and item and element.role == "cell"):  # which only opens its menu
+            self._require_no_objection(self._rules.against_touch(element, screen))
+        if not is_held:
+            self._rules.touched(element, screen)
         self._owner.touched(item, deletes=risk_of(element) == "delete" and item is None)
 
     def _judge_element(self, element: Element) -> None:
         screen, label = self._screen, fold(element.label)
-        if self._is_declared(element):
+        if self._is_declared(element) and not self._owner.editing:
             return
         if element.role == "cell" and self._owner.is_only_text(element) and not self._owner.editing:
             return
@@ -206,6 +221,8 @@ class Guard(DeviceWrapper):
         screen = self._screen
         element = screen.element_at(start)
         if sideways and goes_back and start.x < _EDGE // 2:
+            if not screen.title:  # a titled page of Safari's lies over the web page
+                self._require_no_objection(self._rules.against_leaving(screen))
             return
         if element and (
             element.role in ("slider", "picker") or (element.role == "switch" and sideways)
@@ -221,6 +238,7 @@ class Guard(DeviceWrapper):
             is_opaque = screen.blind and (element is None or element.role == "image")
             if not (screen.app == HOME_SCREEN or is_opaque or (item and self._owner.is_ours(item))):
                 self._require_allowed("delete", "a sideways swipe here")
+            self._rules.swiped(element, screen)
             self._owner.touched(item)
 
     def _judge_typing(self, presses_return: bool) -> None:
@@ -229,9 +247,12 @@ class Guard(DeviceWrapper):
         if field is None:
             if not screen.blind:
                 raise _refusal("the field that has the keyboard is not on the screen")
-        elif field.role != "search" and not self._is_declared(field):
+        elif field.role != "search" and self._is_declared(field):
+            self._require_own_text(self._owner.editing)
+        elif field.role != "search":
             if screen.app in (HOME_SCREEN, BUNDLE_IDS["Settings"]):
                 raise _refusal(f"{quote(field.label)} is not a setting that this task declares")
+            self._require_no_objection(self._rules.against_touch(field, screen))
             self._require_own_text(self._owner.editing or self._owner.foreign_text(field))
         if presses_return:
             # Outside a search field, Return may do what any of the form's buttons does.

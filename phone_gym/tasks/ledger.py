@@ -51,7 +51,8 @@ class Ledger(BaseModel):
         return choice_behind(view, name) in self.chosen
 
     def owners_names(self) -> frozenset[str]:
-        lists = (rows for name, rows in self.before.items() if self.views[name].rows)
+        names = (name for name, view in self.views.items() if view.rows and not view.is_blank)
+        lists = (self.before[name] for name in names)
         return frozenset(fold(row.name) for rows in lists for row in rows)
 
 

@@ -1,5 +1,6 @@
 """Tells the episode's own items and text from the owner's, screen by screen."""
 
+from phone_gym.core.apps import BUNDLE_IDS
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import fold
 from phone_gym.tasks.ledger import Ledger
@@ -75,7 +76,12 @@ class Ownership:
 
     def is_only_text(self, row: Element) -> bool:
         """Whether a row's label is the user's own words, so that "Call Sam" is no command."""
-        item = self.item(row)
+        item, screen = self.item(row), self._screen
+        if screen and screen.app == BUNDLE_IDS["Settings"]:
+            # On other pages, a row that merely fits the pattern may be a network to join.
+            lists = (view for view in self._ledger.views.values() if view.rows)
+            if not any(view.at.holds(screen) for view in lists):
+                return False
         return item is not None and (item != row.label or self.is_ours(item))
 
     def _is_known(self, name: str) -> bool:
@@ -83,12 +89,16 @@ class Ownership:
 
     def is_ours(self, name: str) -> bool:
         """A name that the owner uses too is doubtful, and so is not ours."""
+        ledger = self._ledger
+        is_chosen = any(ledger.has_chosen(view, name) for view in ledger.views.values())
+        return self._is_our_text(name) or (is_chosen and fold(name) not in self._owners)
+
+    def _is_our_text(self, name: str) -> bool:
         key, ledger = fold(name), self._ledger
         return key not in self._owners and (
             key in ledger.typed
             or key in self._untitled
             or any(ledger.has_typed(view, name) for view in self._card_views)
-            or any(ledger.has_chosen(view, name) for view in ledger.views.values())
             or any(view.suffix and ledger.has_named(view, name) for view in ledger.views.values())
         )
 
@@ -114,5 +124,6 @@ class Ownership:
 
     def foreign_text(self, field: Element) -> str:
         """What a field holds, unless the episode put it there."""
-        is_ours = fold(field.value) in self._drafts or self.is_ours(field.value)
+        # To tap a row that shows the owner's text is not to have written it.
+        is_ours = fold(field.value) in self._drafts or self._is_our_text(field.value)
         return "" if is_ours else field.value

@@ -137,6 +137,8 @@ class Player:
         target = _best(aimed, screen)
         if target is None:
             if aimed.optional:
+                if aimed.anywhere and (further := self._scroll(screen)):
+                    return further
                 self._advance()
                 return None
             return self._scroll(screen) or self._wait_or_stop(aimed.describe(), aimed.label, screen)

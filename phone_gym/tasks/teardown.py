@@ -49,10 +49,16 @@ class _Teardown:
             if view.settings:
                 yield from self._restore_settings(name, view)
         # Emptying one view can free a row of another, such as a list with its last item.
+        has_removed = False
         while any(map(self._remove_ours, self._lists)):
-            pass
+            has_removed = True
         for name in self._lists:
-            before, now = self._ledger.before[name], self._now[name]
+            before, now, view = self._ledger.before[name], self._now[name], self._ledger.views[name]
+            if view.is_blank:
+                continue
+            if has_removed and difference(before, now):
+                # A row that counts its items, as a guide does, is itself again without ours.
+                now = self._now[name] = self._reader.read(name, view)
             for row in difference(now, before):
                 yield f"{name}: left {quote(row.label)}: {self._doubt(name, row)}"
             for row in difference(before, now):
@@ -64,6 +70,8 @@ class _Teardown:
     def _doubt(self, view_name: str, row: Row) -> str:
         """Why a new row must stay, or nothing if it can go."""
         view, name = self._ledger.views[view_name], fold(row.name)
+        if view.is_blank and view.remove:
+            return ""
         if name in self._owners and self._may_be_owners(view_name, name):
             return "the owner has an item of that name"
         if view.named_by != "typing":
@@ -120,7 +128,8 @@ class _Teardown:
             # A view with no `remove` may show the same items, as Flagged does.
             echo = self._ledger.views[other]
             may_differ = not echo.remove and self._now[other] != self._ledger.before[other]
-            if may_differ or (echo.is_bin and other != name):
+            # Blank rows far apart can be taken for one, so they are counted again.
+            if may_differ or ((echo.is_bin or echo.is_blank) and other != name):
                 self._now[other] = self._reader.read(other, echo)
         # One item can show in several views.
         names = {row.name for row in ours}

@@ -124,9 +124,10 @@ def test_an_owners_alarm_that_was_given_a_new_time_stays():
 
 def test_the_owners_stopwatch_is_never_reset():
     env, phone, _ = begin(lambda store: store._replace(stopwatch=Watch(0, 0), laps=(0,)))
-    do(env, "Stopwatch", "Lap")
-    assert env.step(DONE)[4]["left_behind"]
-    assert "stopwatch: running, on lap 2" in phone.facts(CLOCK)
+    do(env, "Stopwatch")
+    assert "stopwatch" in env.step({"action": "tap", "label": "Lap"})[4]["error"]
+    assert env.step(DONE)[4]["left_behind"] == []
+    assert "stopwatch: running, on lap 1" in phone.facts(CLOCK)
 
 
 def test_setup_avoids_the_times_of_the_owners_alarms():

@@ -117,7 +117,9 @@ def test_urls(start):
     env = start()
     for address in ("tel:555", " TEL:555", "sms:555", "mailto:a@example.org", "shop://", "prefs:"):
         refused(env, url(address))
-    do(env, url("https://example.org"))
+    assert "Safari" in refused(env, url("https://example.org"))
+    do(start(allow="{urls: https}"), url("https://example.org/"))
+    do(start("safari.search"), url("https://example.org"))
     env = start(allow="{urls: shop}")
     do(env, url("shop://orders"))
     for address in ("shop://pay?to=1", "shop://account/signOut", "shop:%65rase", "shop://sign-out"):

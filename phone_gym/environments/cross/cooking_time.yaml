@@ -64,4 +64,4 @@ solution:
   - tap: {role: link, label: "{recipe}"}
   - done: "{minutes}"
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

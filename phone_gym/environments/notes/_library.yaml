@@ -63,8 +63,7 @@ views:
   deleted_notes:
     open:
       - relaunch: Notes
-      - scroll: down
-      - tap: {role: cell, label: Recently Deleted, optional: true}
+      - tap: {role: cell, label: Recently Deleted, optional: true, anywhere: true}
     at: {title: [Recently Deleted, Folders]}
     count: *count
     rows: *note

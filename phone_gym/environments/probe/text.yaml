@@ -43,4 +43,4 @@ solution:
   - run: {name: go, to: "{address}"}
   - done: "{written}"
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

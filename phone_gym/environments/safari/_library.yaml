@@ -25,11 +25,6 @@ routines:
     - tap: New Tab
     - terminate: Safari
     - home
-  close_empty_tab:
-    - relaunch: Safari
-    - tap: More
-    - tap: All Tabs
-    - tap: {label: Close, row: Start Page, optional: true}
   go:
     - tap: Address
     - type: {text: "{to}", clear: true, submit: true}
@@ -59,6 +54,13 @@ views:
       Ivy Lane Library, Juniper Park Library, Acorn Bakery, Bluebell Florist, Copper Kettle Cafe,
       Driftwood Books, Evergreen Grocer, Foxglove Pharmacy, Granite Gym, Heron Cycles,
       Inkwell Stationers, Jigsaw Toys]
+    remove: [tap: {label: Close, row: "{label}"}]
+  empty_tabs:
+    open: [relaunch: Safari, tap: More, tap: All Tabs]
+    at: {see: [New Tab, Done]}
+    rows: '(?P<name>Start Page)'
+    skip: '(?!Start Page$).*'
+    is_blank: true
     remove: [tap: {label: Close, row: "{label}"}]
   bookmarks:
     open: [relaunch: Safari, tap: More, tap: Bookmarks]

@@ -40,4 +40,4 @@ solution:
   - run: {name: go, to: example.com}
   - run: bookmark
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

@@ -46,3 +46,5 @@ solution:
   - tap: More
   - tap: All Tabs
   - tap: {label: Close, row: "{query} - Search"}
+
+tidy: empty_tabs

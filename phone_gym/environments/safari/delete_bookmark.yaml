@@ -49,3 +49,5 @@ solution:
   - tap: Bookmarks
   - swipe: {role: cell, label: "{unwanted}", direction: left}
   - tap: {label: Delete, row: "{unwanted}"}
+
+tidy: empty_tabs

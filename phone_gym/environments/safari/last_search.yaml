@@ -40,4 +40,4 @@ solution:
   - tap: History
   - done: "{query}"
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

@@ -40,4 +40,4 @@ solution:
   - long_press: "{recipe}"
   - tap: Open in New Tab
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

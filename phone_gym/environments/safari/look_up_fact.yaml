@@ -48,4 +48,4 @@ solution:
   - tap: {role: link, label: "{branch}"}
   - done: "{desks}"
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

@@ -48,4 +48,4 @@ solution:
   - run: {name: go_in_new_tab, to: "{second}"}
   - run: {name: go_in_new_tab, to: "{third}"}
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

@@ -47,4 +47,4 @@ solution:
   - long_press: "{recipe}"
   - tap: Add to Reading List
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

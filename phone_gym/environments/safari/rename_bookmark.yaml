@@ -50,3 +50,5 @@ solution:
   - tap: Edit
   - type: {label: Title, text: "{new}", clear: true}
   - tap: Save
+
+tidy: empty_tabs

@@ -37,4 +37,4 @@ solution:
   - open_app: Safari
   - run: {name: go, to: "{query}"}
 
-teardown: [run: close_empty_tab]
+tidy: empty_tabs

@@ -44,6 +44,9 @@ class AimedStep(ActionStep, Locator):
     optional: bool = Field(
         default=False, description="Skip the step if its target is not on the screen."
     )
+    anywhere: bool = Field(
+        default=False, description="With `optional`: scroll through the page before skipping."
+    )
 
     @property
     def locator(self) -> "AimedStep | None":

@@ -60,6 +60,9 @@ class View(Part):
         default=None, description="Matches what the app adds to a name, as for a copy."
     )
     is_bin: bool = Field(default=False, description="What is removed elsewhere arrives here.")
+    is_blank: bool = Field(
+        default=False, description="Its rows hold nothing, so teardown restores only their number."
+    )
     remove: Steps = Field(
         default=(),
         description="Removes the row with this `{name}` and `{label}`, and stays on the page.",
