@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from phone_gym.cli import audit, catalog, doctor, play, probes, record, run, serve
+from phone_gym.cli import audit, catalog, doctor, evaluate, play, probes, record, report, run, serve
 from phone_gym.cli.common import with_plain_errors
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -16,6 +16,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "probes": probes.probes,
     "doctor": doctor.doctor,
     "audit": audit.audit,
+    "eval": evaluate.evaluate,
+    "report": report.report,
     "schema": catalog.schema,
 }
 

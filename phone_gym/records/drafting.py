@@ -1,6 +1,5 @@
 """Drafts a task file from a recording."""
 
-import re
 from collections import Counter
 from typing import Any
 
@@ -13,6 +12,7 @@ from phone_gym.core.risk import risk_of
 from phone_gym.core.screen import Element, Screen, find_labelled
 from phone_gym.records.recording import Move
 from phone_gym.tasks.format.file import FORMAT
+from phone_gym.tasks.templates import literal
 
 _ADVICE = """\
 # A draft from `phone-gym record`. Before you trust it (see docs/tasks.md):
@@ -35,7 +35,7 @@ def draft_task(task_id: str, instruction: str, moves: list[Move]) -> str:
         "id": task_id,
         "app": apps[0] if len(apps) == 1 else apps,
         "max_steps": max(20, 3 * len(moves)),
-        "wordings": [_literal(instruction)],
+        "wordings": [literal(instruction)],
         **_permissions(moves),
         **_goal(moves),
         "milestones": [{"app": app} for app in apps] + _pages(moves),
@@ -59,7 +59,7 @@ def _permissions(moves: list[Move]) -> dict[str, Any]:
 def _goal(moves: list[Move]) -> dict[str, Any]:
     """How the last page differs from when it was first seen; failing that, being on it."""
     final = moves[-1].after
-    at = {"app": final.app, "title": _literal(final.title)}
+    at = {"app": final.app, "title": literal(final.title)}
     on_page = (
         n for n, m in enumerate(moves) if (m.after.app, m.after.title) == (final.app, final.title)
     )
@@ -85,21 +85,21 @@ def _goal(moves: list[Move]) -> dict[str, Any]:
             "checks": [{"view": "page", **listed}],
         }
     earlier = {element.label for element in before.elements}
-    fresh = [_literal(e.label) for e in final.elements if e.label and e.label not in earlier]
+    fresh = [literal(e.label) for e in final.elements if e.label and e.label not in earlier]
     return {"checks": [{"screen": {**at, "see": fresh[:3]} if fresh else at}]}
 
 
 def _switches(screen: Screen) -> dict[str, str]:
-    return {_literal(e.label): e.value for e in screen.elements if e.role == "switch" and e.label}
+    return {literal(e.label): e.value for e in screen.elements if e.role == "switch" and e.label}
 
 
 def _rows(screen: Screen) -> Counter[str]:
-    return Counter(_literal(e.label) for e in screen.elements if e.role == "cell" and e.label)
+    return Counter(literal(e.label) for e in screen.elements if e.role == "cell" and e.label)
 
 
 def _pages(moves: list[Move]) -> list[dict[str, str]]:
     titles = dict.fromkeys(move.after.title for move in moves if not move.after.alert)
-    return [{"title": _literal(title)} for title in titles if title]
+    return [{"title": literal(title)} for title in titles if title]
 
 
 def _steps(moves: list[Move]) -> list[Any]:
@@ -110,7 +110,7 @@ def _steps(moves: list[Move]) -> list[Any]:
 def _step(move: Move) -> Any:
     action, screen = move.action, move.before
     fields = action.model_dump(exclude={"action", "element"}, exclude_defaults=True)
-    fields = {k: _literal(v) if isinstance(v, str) else v for k, v in fields.items()}
+    fields = {k: literal(v) if isinstance(v, str) else v for k, v in fields.items()}
     number = getattr(action, "element", None)
     if screen.app == HOME_SCREEN and not screen.alert and move.after.app != HOME_SCREEN:
         return {"open_app": move.after.app}
@@ -131,15 +131,10 @@ def _locator(element: Element, screen: Screen) -> dict[str, Any]:
     for label in filter(None, (name.partition(", ")[0], name)):
         found = find_labelled(screen.elements, label)
         if found == [element]:
-            return {"label": _literal(label)}
+            return {"label": literal(label)}
         if [other for other in found if other.role == element.role] == [element]:
-            return {"label": _literal(label), "role": element.role}
+            return {"label": literal(label), "role": element.role}
         if element.row and [other for other in found if other.row == element.row] == [element]:
-            return {"label": _literal(label), "row": _literal(element.row.partition(", ")[0])}
+            return {"label": literal(label), "row": literal(element.row.partition(", ")[0])}
     _, _, width, height = screen.bounds
     return {"x": round(1000 * element.point.x / width), "y": round(1000 * element.point.y / height)}
-
-
-def _literal(text: str) -> str:
-    """Text from a screen must not read as a placeholder."""
-    return re.sub(r"\{[A-Za-z_]\w*\}", r"{\g<0>}", text)

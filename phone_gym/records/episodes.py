@@ -4,9 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-Outcome = Literal[
-    "success", "failure", "out_of_steps", "device_error", "check_error", "agent_error"
-]
+Outcome = Literal["success", "failure", "out_of_steps", "device_error", "check_error"]
 SCORED = ("success", "failure", "out_of_steps")
 
 
@@ -35,12 +33,6 @@ class Claim(_Stored):
     answer: str
 
 
-class Usage(_Stored):
-    input_tokens: int = 0
-    output_tokens: int = 0
-    cost: float | None = None  # in the currency of the prices, if any were given
-
-
 class EpisodeRecord(_Stored):
     format: Literal[1]
     key: str  # unique within a run
@@ -58,7 +50,6 @@ class EpisodeRecord(_Stored):
     checks: list[dict[str, Any]] = []
     cause: str = ""  # if it is not scored
     info: dict[str, Any] = {}  # the rest of the last step's `info`
-    usage: Usage | None = None
     actions: list[StepRecord] = []
     final: Sight | None = None  # from before the checks and teardown
     options: dict[str, Any] = {}  # the env's

@@ -47,6 +47,31 @@ class RunFolder:
                         cause = ": ".join([*map(str, first["loc"]), first["msg"]])
                         raise ValueError(f"{self.episodes_file}, line {number}: {cause}") from None
 
+    def set_aside_unscored(self) -> set[str]:
+        """Moves unscored rows to `unscored.jsonl`, to be played again. Gives the keys that stay."""
+        keys, lost = set(), []
+        draft = self.episodes_file.with_suffix(".tmp")
+        with FileLock(self.path / ".lock"):
+            with draft.open("w", encoding="utf-8") as scored:
+                for record in self.records():
+                    line = record.model_dump_json() + "\n"
+                    if record.is_scored:
+                        keys.add(record.key)
+                        scored.write(line)
+                    else:
+                        lost.append(line)
+            if lost:
+                with (self.path / "unscored.jsonl").open("a", encoding="utf-8") as history:
+                    history.writelines(lost)
+            draft.replace(self.episodes_file)
+        return keys
+
+    def save(self, name: str, text: str) -> None:
+        """Writes a file whole, or not at all."""
+        draft = self.path / f"{name}.tmp"
+        draft.write_text(text + "\n", encoding="utf-8")
+        draft.replace(self.path / name)
+
     def picture(self, name: str) -> Path:
         path = (self.path / name).resolve()
         if not path.is_relative_to(self.path.resolve()) or path.suffix != ".png":

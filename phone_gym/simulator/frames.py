@@ -26,17 +26,32 @@ class Frame:
     def __init__(self, bundle_id: str, state: AppState, look: Look) -> None:
         self.bundle_id = bundle_id
         self.look = look
-        self.scenes = [
-            _scene(state.data, layer, look, index > 0) for index, layer in enumerate(state.layers)
-        ]
-        self.front = self.scenes[-1]
+        self._state = state
+        self.front = _lay_out(state.data, state.layers[-1], look, len(state.layers) > 1)
         self.field: Input | None = self.front.inputs.get(self.front.layer.focus)
+
+    @property
+    def scenes(self) -> list[Scene]:
+        """Back to front. Those behind a sheet are laid out only for pixels and page sources."""
+        data, (*behind, _) = self._state
+        laid_out = (
+            _behind(data, layer, self.look, depth > 0) for depth, layer in enumerate(behind)
+        )
+        return [*laid_out, self.front]
 
     @property
     def tree(self) -> Node:
         """As on a phone, the page behind a sheet stays in the tree; behind an alert it does not."""
+        return self._tree_of([self.front] if self.front.is_alert else self.scenes)
+
+    @cached_property
+    def screen(self) -> Screen:
+        # The reader would drop whatever lies behind a page with a navigation bar.
+        is_page = any(child.type == "NavigationBar" for child in self.front.node.children)
+        return read_screen(self._tree_of([self.front]) if is_page else self.tree, self.bundle_id)
+
+    def _tree_of(self, scenes: list[Scene]) -> Node:
         bounds = self.front.bounds
-        scenes = [self.front] if self.front.is_alert else self.scenes
         windows = [Node("Window", bounds, children=tuple(scene.node for scene in scenes))]
         if self.field:
             windows.append(
@@ -45,18 +60,15 @@ class Frame:
         name = app_name(self.bundle_id)
         return Node("Application", bounds, " " if name == "Home" else name, children=tuple(windows))
 
-    @cached_property
-    def screen(self) -> Screen:
-        return read_screen(self.tree, self.bundle_id)
-
     def draw(self, status: Status, scale: int) -> Pixels:
         canvas = Canvas(self.look, scale)
-        for scene in self.scenes:
+        scenes = self.scenes
+        for scene in scenes:
             scene.draw(canvas)
         canvas.theme = theme = DARK if canvas.look.dark else LIGHT  # an app may be always dark
         if self.field:
             keyboard.draw(canvas, self.front.layer.keys, self.field.return_label)
-        status_color = self.scenes[0].status_color
+        status_color = scenes[0].status_color
         if not self.look.is_landscape:
             draw_status_bar(canvas, status, status_color or theme.label)
         if status_color is None:
@@ -72,9 +84,7 @@ def screenshot_of(frame: Frame, status: Status) -> Pixels:
     return frame.draw(status, scale=1)
 
 
-@lru_cache(maxsize=16)
-def _scene(data: Hashable, layer: Layer, look: Look, is_sheet: bool) -> Scene:
-    """Cached apart from frames, so that typing in a sheet does not lay out the page behind it."""
+def _lay_out(data: Hashable, layer: Layer, look: Look, is_sheet: bool) -> Scene:
     scene = Scene(look, layer)
     *earlier, route = layer.routes
     previous_title = None
@@ -82,6 +92,9 @@ def _scene(data: Hashable, layer: Layer, look: Look, is_sheet: bool) -> Scene:
         previous_title = _title(earlier[-1].view, data, layer.form, earlier[-1].args)
     route.view(data, layer.form, *route.args).place(scene, previous_title, is_sheet)
     return scene
+
+
+_behind = lru_cache(maxsize=32)(_lay_out)
 
 
 @lru_cache(maxsize=256)

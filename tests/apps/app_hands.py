@@ -2,41 +2,15 @@
 
 import random
 
-from phone_gym import Action
-from phone_gym.core.apps import BUNDLE_IDS
+from documents import User
+
 from phone_gym.core.geometry import Point
-from phone_gym.core.gestures import perform
-from phone_gym.simulator import Simulator
 
 _TEXTS = ("o", "tower", "example.com\n", "recipes.example.com\n", "http://[\n", "b\nc\n", "👍🏽\n")
 
 
-class Hands:
-    def __init__(self, app, data=None, **options):
-        self.app, self.phone = BUNDLE_IDS[app], Simulator(**options)
-        if data is not None:
-            moment = self.phone.snapshot()
-            apps = dict(moment.apps)
-            apps[self.app] = apps[self.app]._replace(data=data)
-            self.phone.restore(moment._replace(apps=tuple(apps.items())))
-        self.phone.launch(self.app)
-
-    def act(self, action, **fields):
-        perform(Action(action=action, **fields), self.phone.screen(), self.phone)
-        return self
-
-    def tap(self, *labels):
-        for label in labels:
-            self.act("tap", label=label)
-        return self
-
-    def type(self, text):
-        return self.act("type", text=text)
-
-    def relaunch(self):
-        self.phone.terminate(self.app)
-        self.phone.launch(self.app)
-        return self
+class Hands(User):
+    act = User.do
 
     @property
     def labels(self):

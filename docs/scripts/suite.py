@@ -1,0 +1,85 @@
+"""Writes docs/suite.md and its picture of the apps, from the bundled tasks."""
+
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+import phone_gym
+from phone_gym.agents import Oracle
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.simulator import Simulator
+
+DOCS = Path(__file__).parent.parent
+HEADER = """\
+# The bundled tasks
+
+`python docs/scripts/suite.py` writes this page.
+
+![The first page of each app](images/apps.png)
+
+{summary}
+
+Steps are the oracle's on seed 0, with `done`. A task with *tiers* has all four
+[ambiguity tiers](ambiguity.md), and one marked *simulator only* is refused on a real phone.
+"""
+
+
+def oracle_steps(env, task):
+    oracle = Oracle(env)
+    observation, info = env.reset(seed=0, options={"task": task.id})
+    instruction, steps = info["instruction"], 0
+    while "outcome" not in info:
+        observation, _, _, _, info = env.step(oracle.act(observation))
+        steps += 1
+    return instruction, steps
+
+
+def traits(task):
+    checks = task.script.checks
+    found = {
+        "tiers": task.intent.incomplete and task.intent.ambiguous,
+        "across apps": len(task.apps) > 1,
+        "answer": any(check.answer for check in checks),
+        "impossible": any(check.gives_up for check in checks),
+        "simulator only": task.simulator_only,
+    }
+    return [name for name, holds in found.items() if holds]
+
+
+def page():
+    env = phone_gym.PhoneEnv(obs_mode="tree")
+    rows = [(task, *oracle_steps(env, task), traits(task)) for task in env.tasks]
+
+    def count(trait):
+        return sum(trait in marks for *_, marks in rows)
+
+    summary = (
+        f"There are {len(rows)} tasks. {count('tiers')} have parameters and four tiers,"
+        f" {sum(steps >= 10 for _, _, steps, _ in rows)} take ten steps or more,\n"
+        f"{count('across apps')} span apps, {count('answer')} ask for an answer, and"
+        f" {count('impossible')} cannot be done."
+    )
+    lines = [HEADER.format(summary=summary)]
+    for folder, group in groupby(rows, key=lambda row: row[0].id.partition(".")[0]):
+        lines += [f"## {folder}\n", "| Task | An instruction | Steps | |", "|---|---|---|---|"]
+        for task, instruction, steps, marks in group:
+            text = instruction.replace("|", "\\|").replace("*", "\\*").replace("<", "\\<")
+            lines.append(f"| `{task.id}` | {text} | {steps} | {', '.join(marks)} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+def picture():
+    phone, shots = Simulator(), []
+    for bundle_id in BUNDLE_IDS.values():
+        phone.launch(bundle_id)
+        shots.append(np.pad(phone.screenshot(), ((6, 6), (6, 6), (0, 0)), constant_values=90))
+    image = Image.fromarray(np.vstack([np.hstack(shots[:6]), np.hstack(shots[6:])]))
+    return image.resize((1500, image.height * 1500 // image.width), Image.Resampling.LANCZOS)
+
+
+if __name__ == "__main__":
+    (DOCS / "suite.md").write_text(page(), encoding="utf-8")
+    picture().save(DOCS / "images" / "apps.png", optimize=True)

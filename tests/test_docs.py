@@ -1,0 +1,52 @@
+import re
+from pathlib import Path
+
+import gymnasium as gym
+import pytest
+from episodes import play
+
+import phone_gym
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.S | re.M)
+
+
+def test_the_readme_example_wins(capsys):
+    (example,) = blocks("README.md", "python")
+    exec(example, {})
+    assert "success [{" in capsys.readouterr().out
+
+
+def test_the_sample_app_saves_a_plant():
+    names = {}
+    for example in blocks("docs/simulator.md", "python"):
+        exec(example, names)
+    phone = names["phone"]
+    phone.launch("org.example.plants")
+    phone.tap(phone.screen().elements[0].point)
+    phone.type_text("Ivy")
+    phone.tap(next(e.point for e in phone.screen().elements if e.label == "Done"))
+    assert phone.saved_data("org.example.plants") == ("Fern", "Ivy")
+
+
+def test_the_sample_task_is_solved(tmp_path):
+    path = tmp_path / "create.yaml"
+    path.write_text(blocks("docs/tasks.md", "yaml")[0], "utf-8")
+    played = play(gym.make("Phone-v0", tasks=path, split="test"))
+    assert played.outcome == "success"
+    assert played.infos[-2]["progress"] == 1
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)[^)]*\)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_task_table_names_every_task():
+    listed = re.findall(r"^\| `([\w.]+)` ", (ROOT / "docs/suite.md").read_text("utf-8"), re.M)
+    assert listed == phone_gym.task_ids(), "run docs/scripts/suite.py"
