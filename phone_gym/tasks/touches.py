@@ -9,13 +9,14 @@ from phone_gym.core.geometry import Point
 from phone_gym.core.probe import REVIVE_INPUT, takes_touches
 from phone_gym.core.risk import risk_of
 from phone_gym.core.screen import PASSIVE_ROLES, Element, Screen
-from phone_gym.core.text import quote
+from phone_gym.core.text import fold, quote
 from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.tasks.overlays import is_system_alert
 
 WAIT = actions.Wait(seconds=0.5)
 _REPEATS = 3
 _KNOB_REACH = 24
+_CLOSERS = frozenset({"add", "cancel", "close", "done", "save"})
 _NEVER_TWICE = ("pay", "send", "call", "erase", "sign_out")
 
 
@@ -100,7 +101,7 @@ class TouchWatch(DeviceWrapper):
             self._is_suspect &= not self._touched
         elif self._touched:
             self._is_suspect = True
-            if self._tapped and always_shows(self._tapped) and self._last == self.earlier:
+            if self._tapped and _must_show(self._tapped) and self._last == self.earlier:
                 self._lost = self._tapped
         self._touched, self._tapped = False, None
         return self._last
@@ -142,6 +143,11 @@ class TouchWatch(DeviceWrapper):
             raise DeviceError(f"{cause} If this recurs, restart the phone.")
         if self._is_suspect and not takes_touches(phone):
             raise DeviceError(f"Touches are acknowledged and do nothing. {REVIVE_INPUT}")
+
+
+def _must_show(element: Element) -> bool:
+    """Other buttons of a bar, such as Today or Reload, may rightly change nothing."""
+    return always_shows(element) and (element.role != "button" or fold(element.label) in _CLOSERS)
 
 
 def _is_on_knob(switch: Element, point: Point) -> bool:

@@ -69,11 +69,11 @@ def test_moving_about(env):
     do(env, {"action": "open_url", "url": "App-prefs:"})
     top = labels(env)
     do(env, DOWN)
-    assert "Screen Time" in set(labels(env)) - set(top)
+    assert "StandBy" in set(labels(env)) - set(top)
     do(env, UP)
     assert labels(env) == top
     do(env, {"action": "swipe", "x": 500, "y": 800, "to_x": 500, "to_y": 400})
-    assert "Screen Time" in labels(env)
+    assert "StandBy" in labels(env)
     do(env, "Camera", {"action": "back"})
     assert env.screen.title == "Settings"
     do(env, {"action": "home"})
