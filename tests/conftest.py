@@ -1,5 +1,7 @@
 """Fixtures that every test may use."""
 
+import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +11,16 @@ import pytest
 from phone_gym.simulator.server import Server, serving
 
 CONTRACT_SUITE = "test_device_contract.py"
+
+# Ray and W&B contact other hosts by default. Ray reads these when it is imported.
+os.environ |= {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+    "WANDB_MODE": "offline",
+    "WANDB_ERROR_REPORTING": "false",
+    "WANDB_BASE_URL": "http://127.0.0.1:9",
+    "WANDB_X_STATS_COREWEAVE_METADATA_BASE_URL": "http://127.0.0.1:9",
+}
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -24,6 +36,16 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         others = [item for item in items if item.path.name != CONTRACT_SUITE]
         config.hook.pytest_deselected(items=others)
         items[:] = [item for item in items if item.path.name == CONTRACT_SUITE]
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _private_home(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
+    """With this file in its home, Ray does not probe for a cloud's metadata server."""
+    home = tmp_path_factory.mktemp("home")
+    (home / "ray_bootstrap_config.yaml").write_text("{}")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HOME", str(home))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -55,3 +77,20 @@ def corpus() -> Path:
     if not path.is_dir():
         pytest.skip(f"There is no corpus at {path}.")
     return path
+
+
+@pytest.fixture
+def page():
+    """A page in headless Chromium, which resolves no host but this one."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    if not chromium:
+        pytest.skip("There is no chromium on PATH, and CHROMIUM names none.")
+    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=[only_loopback, "--disable-quic"]
+        )
+        yield browser.new_page(viewport={"width": 1400, "height": 900})
+        browser.close()

@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from phone_gym.core.errors import DeviceError
+from phone_gym.core.extras import MissingExtraError
 
 Parameters = ParamSpec("Parameters")
 
@@ -80,7 +81,7 @@ def with_plain_errors(command: Callable[Parameters, None]) -> Callable[Parameter
             command(*args, **kwargs)
         except BrokenPipeError:
             raise
-        except (ValueError, DeviceError, OSError) as error:
+        except (ValueError, DeviceError, MissingExtraError, OSError) as error:
             console(stderr=True).print(f"Error: {error}", style="red")
             raise typer.Exit(2) from error
 

@@ -1,5 +1,6 @@
 """The model client."""
 
-from phone_gym.llm.client import ChatModel, MissingExtraError, ModelError
+from phone_gym.core.extras import MissingExtraError
+from phone_gym.llm.client import ChatModel, ModelError
 
 __all__ = ["ChatModel", "MissingExtraError", "ModelError"]

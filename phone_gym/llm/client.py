@@ -1,6 +1,5 @@
 """One client for any endpoint that speaks OpenAI's chat completions."""
 
-import importlib.util
 import math
 import os
 from collections.abc import Mapping, Sequence
@@ -8,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
+
+from phone_gym.core.extras import require_extra
 
 _LONGEST_CAUSE = 300
 # The SDK insists on a key, and local servers want none.
@@ -18,10 +19,6 @@ _SHORTEST_SECRET = 8
 
 class ModelError(RuntimeError):
     """The model gave no reply. That is never the fault of whoever is being scored."""
-
-
-class MissingExtraError(ImportError):
-    """An optional dependency is not installed."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +36,7 @@ class ChatModel:
     options: Mapping[str, Any] = field(default_factory=dict)  # sent along, such as temperature
 
     def __post_init__(self) -> None:
-        if importlib.util.find_spec("openai") is None:
-            raise MissingExtraError(
-                'Calling a model needs the `llm` extra. In your clone, run: pip install ".[llm]"'
-            )
+        require_extra("llm", "Calling a model")
         if not self.model:
             raise ValueError("Give the model's name.")
         if not self.api_key_env.isidentifier():

@@ -4,7 +4,10 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-Outcome = Literal["success", "failure", "out_of_steps", "device_error", "check_error"]
+# The env knows nothing of models, so `model_error` is a record's alone.
+Outcome = Literal[
+    "success", "failure", "out_of_steps", "device_error", "check_error", "model_error"
+]
 SCORED = ("success", "failure", "out_of_steps")
 
 
@@ -19,7 +22,8 @@ class Sight(_Stored):
 
 
 class StepRecord(_Stored):
-    sent: str  # a model's whole reply, or a row's number
+    sent: str  # what `step` was given: text, or a row's number
+    reply: str | None = None  # a model's own words, from which an agent made `sent`
     action: dict[str, Any] | None  # None if it was malformed
     target: str = ""  # the label of the element that it named by number
     message: str = ""  # what the agent was told afterwards
@@ -31,6 +35,15 @@ class StepRecord(_Stored):
 class Claim(_Stored):
     success: bool
     answer: str
+
+
+class Usage(_Stored):
+    """What a language model spent on one episode."""
+
+    calls: int = 0
+    prompt_tokens: int | None = None  # None if its server does not count them
+    completion_tokens: int | None = None
+    cost: float | None = None  # None without prices
 
 
 class EpisodeRecord(_Stored):
@@ -47,6 +60,8 @@ class EpisodeRecord(_Stored):
     instruction: str = ""
     condition: dict[str, str] = {}  # what a sweep varied, besides the task, seed and agent
     claim: Claim | None = None  # None if the agent never said `done`
+    usage: Usage | None = None
+    agent_settings: dict[str, Any] = {}  # a language model's: name, prompt, reply format; no key
     checks: list[dict[str, Any]] = []
     cause: str = ""  # if it is not scored
     info: dict[str, Any] = {}  # the rest of the last step's `info`

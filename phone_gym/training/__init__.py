@@ -1,0 +1,1 @@
+"""Policies, and training them with Stable-Baselines3 or RLlib."""
