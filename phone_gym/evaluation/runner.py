@@ -102,7 +102,7 @@ class Runner:
         return "", False
 
     def _env(self, job: Job, kept: list[Evidence]) -> gym.Env[Any, Any]:
-        sweep, (agent, obs_mode, perturbation, tier) = self._sweep, job.condition
+        sweep, (agent, obs_mode, perturbation, tier, _) = self._sweep, job.condition
         source = portable_source(job.task)
         phone = PhoneEnv(source, self._device, obs_mode=obs_mode, split=sweep.split)
         phone.add_hook(Recorder(kept.append, phone.options, agent, sweep.every_step))

@@ -19,6 +19,7 @@ class Condition(NamedTuple):
     obs_mode: str
     perturbation: str
     tier: str
+    prompt: str = "default"
 
 
 class Job(NamedTuple):
@@ -51,7 +52,7 @@ class Sweep(BaseModel):
     def jobs(self, tasks: list[Task]) -> Iterator[Job]:
         """Conditions share seeds, and their order alternates, so that none always goes first."""
         varied = itertools.product(self.agents, self.obs_modes, self.perturbations, self.tiers)
-        conditions = list(dict.fromkeys(map(Condition._make, varied)))
+        conditions = list(dict.fromkeys(Condition(*each) for each in varied))
         for task in tasks:
             for seed in range(self.seeds):
                 for condition in reversed(conditions) if seed % 2 else conditions:
