@@ -4,55 +4,24 @@ import copy
 import json
 import math
 import pickle
-import socket
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import gymnasium as gym
 import pytest
 from dialogues import ask, make
 from episodes import DONE, do
+from model_stub import KEY, closed_url, completion, serving_model
 from typer.testing import CliRunner
 
 from phone_gym.cli import app
 from phone_gym.dialogue import ModelUser
 from phone_gym.llm import ChatModel, MissingExtraError
 
-KEY = "sk-stub-0123456789"
-
-
-def completion(text):
-    return 200, {"choices": [{"index": 0, "message": {"role": "assistant", "content": text}}]}
-
-
-class Endpoint(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append((self.path, self.headers["Authorization"], body))
-        status, reply = self.server.replies.pop(0)
-        data = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(data)))
-        self.send_header("Retry-After-Ms", "1")
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
-
 
 @pytest.fixture
-def stub(monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with HTTPServer(("127.0.0.1", 0), Endpoint) as server:
-        server.requests, server.replies = [], []
-        server.url = f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
+def stub():
+    with serving_model() as running:
+        yield running
 
 
 def test_the_model_gets_the_requirements_and_the_conversation_alone(stub):
@@ -97,10 +66,7 @@ def test_a_passing_rate_limit_is_waited_out(stub):
     ids=str,
 )
 def test_a_model_that_fails_leaves_the_episode_unscored(stub, reply):
-    url, stub.replies = stub.url, [reply]
-    if reply is None:
-        with socket.create_server(("127.0.0.1", 0)) as closed:
-            url = f"http://127.0.0.1:{closed.getsockname()[1]}/v1"
+    url, stub.replies = stub.url if reply else closed_url(), [reply]
     env = make(user=ModelUser("stub", url, retries=0), cost=0.5)
     env.reset(seed=0)
     _, reward, terminated, truncated, info = env.step(ask("Title?"))
