@@ -23,6 +23,7 @@ from phone_gym.envs.candidates import MAX_CANDIDATES, find_candidates, with_repl
 from phone_gym.envs.offers import asks_something
 from phone_gym.envs.rows import Rows
 
+FEATURE_VERSION = 1  # raised whenever a row or a column changes its meaning
 KINDS = (
     *get_args(Role),
     *("swipe", "long_press", "answer", "type", "set_value", "open_app"),
