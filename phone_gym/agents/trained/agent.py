@@ -1,0 +1,45 @@
+"""An agent that takes a policy network's best row."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+
+from phone_gym.agents.trained.checkpoint import Location, fingerprint, load_policy
+
+if TYPE_CHECKING:
+    from phone_gym.agents.trained.network import PointerNetwork
+
+
+class TrainedAgent:
+    """`policy` is a training run's folder, a policy's file, or a network."""
+
+    def __init__(self, policy: "Location | PointerNetwork") -> None:
+        self.network = policy if callable(policy) else load_policy(policy)
+
+    @property
+    def obs_mode(self) -> Literal["features", "pixels"]:
+        return "pixels" if self.network.config.pixels else "features"
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of the weights."""
+        return fingerprint(self.network)
+
+    def reset(self) -> None:
+        """What it remembers is in the observation."""
+
+    def act(self, observation: dict[str, Any]) -> int:
+        return self.act_on_all([observation])[0]
+
+    def act_on_all(self, observations: Sequence[Mapping[str, Any]]) -> list[int]:
+        """One row for each observation, from one pass through the network."""
+        import torch
+
+        keys = ["observations", "action_mask", *["image"] * self.network.config.pixels]
+        if any(key not in observations[0] for key in keys):
+            raise ValueError(f'This policy needs obs_mode="{self.obs_mode}".')
+        batch = {key: torch.from_numpy(np.stack([o[key] for o in observations])) for key in keys}
+        with torch.no_grad():
+            logits, _ = self.network(batch)
+        return [int(row) for row in logits.argmax(-1)]

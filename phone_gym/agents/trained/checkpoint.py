@@ -1,0 +1,133 @@
+"""A policy on disk: one NumPy archive of plain arrays, so that loading it runs no code."""
+
+import hashlib
+import importlib.util
+import json
+import os
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phone_gym.core.extras import require_extra
+from phone_gym.envs.features import FEATURE_VERSION
+
+if TYPE_CHECKING:
+    from phone_gym.agents.trained.network import PointerNetwork
+
+FORMAT = 1
+POLICY_FILE = "policy.npz"
+
+Arrays = Mapping[str, NDArray[Any]]
+Location = str | os.PathLike[str]
+
+
+class Checkpoint(NamedTuple):
+    network: "PointerNetwork"
+    training: dict[str, Any] | None = None  # how far `phone-gym train` had come, as JSON
+    optimiser: Arrays = {}
+
+
+def is_policy(name: Location) -> bool:
+    """Whether it names a policy's file or a training run's folder, sound or not."""
+    path = Path(name).expanduser()
+    return path.suffix == ".npz" or os.path.isfile(path / POLICY_FILE)
+
+
+def save_policy(network: "PointerNetwork", path: Location) -> None:
+    """`path` is a folder, or a file that ends in `.npz`."""
+    write_checkpoint(Checkpoint(network), path)
+
+
+def load_policy(path: Location) -> "PointerNetwork":
+    """Raises `ValueError` unless this version of phone_gym can run it."""
+    return read_checkpoint(path).network
+
+
+def write_checkpoint(checkpoint: Checkpoint, path: Location) -> None:
+    """Whole, or not at all."""
+    network, training, optimiser = checkpoint
+    header = {
+        "format": FORMAT,
+        "feature_version": FEATURE_VERSION,
+        "network": network.config.model_dump(mode="json"),
+        "training": training,
+    }
+    arrays: dict[str, Any] = {"header": np.frombuffer(json.dumps(header).encode(), np.uint8)}
+    arrays |= {f"weights/{name}": array for name, array in _weights(network).items()}
+    arrays |= {f"optimiser/{name}": array for name, array in optimiser.items()}
+    target = _file(path)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_suffix(".tmp")
+    with draft.open("wb") as file:
+        np.savez(file, **arrays)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(target)
+
+
+def read_checkpoint(path: Location) -> Checkpoint:
+    file = _file(path)
+    header, arrays = _read(file)
+    _require_versions(header, file)
+    if importlib.util.find_spec("torch") is None:
+        require_extra("sb3", "A trained policy")
+    import torch
+
+    from phone_gym.agents.trained.network import NetworkConfig, PointerNetwork
+
+    try:
+        with torch.random.fork_rng(devices=[]):  # the initial weights are only overwritten
+            network = PointerNetwork(NetworkConfig.model_validate(header.get("network")))
+        weights = _under("weights/", arrays)
+        network.load_state_dict({name: torch.from_numpy(each) for name, each in weights.items()})
+    except (ValueError, RuntimeError, TypeError) as error:
+        raise ValueError(f"{file} holds weights that do not fit the policy network.") from error
+    if not all(np.isfinite(each).all() for each in weights.values()):
+        raise ValueError(f"{file} holds weights that are not finite: its training diverged.")
+    return Checkpoint(network, header.get("training"), _under("optimiser/", arrays))
+
+
+def fingerprint(network: "PointerNetwork") -> str:
+    digest = hashlib.sha256()
+    for array in _weights(network).values():
+        digest.update(array.tobytes())
+    return digest.hexdigest()[:16]
+
+
+def _file(path: Location) -> Path:
+    path = Path(path).expanduser()
+    return path if path.suffix == ".npz" and not path.is_dir() else path / POLICY_FILE
+
+
+def _weights(network: "PointerNetwork") -> Arrays:
+    return {name: tensor.cpu().numpy() for name, tensor in network.state_dict().items()}
+
+
+def _under(prefix: str, arrays: Arrays) -> Arrays:
+    return {n.removeprefix(prefix): each for n, each in arrays.items() if n.startswith(prefix)}
+
+
+def _read(file: Path) -> tuple[dict[str, Any], Arrays]:
+    if not file.is_file():
+        raise ValueError(f"There is no policy at {file}.")
+    try:
+        with file.open("rb") as stream, np.lib.npyio.NpzFile(stream, allow_pickle=False) as archive:
+            arrays = {name: np.asarray(archive[name]) for name in archive.files}
+        return dict(json.loads(arrays["header"].tobytes())), arrays
+    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise ValueError(f"{file} is not a phone_gym policy, or is damaged.") from error
+
+
+def _require_versions(header: dict[str, Any], file: Path) -> None:
+    if (found := header.get("format")) != FORMAT:
+        raise ValueError(f"{file} has format {found!r}; this phone_gym reads format {FORMAT}.")
+    if (found := header.get("feature_version")) != FEATURE_VERSION:
+        raise ValueError(
+            f"{file} was trained on version {found!r} of the features, and this phone_gym gives"
+            f" version {FEATURE_VERSION}. Train it again, or run it with the phone_gym that made it."
+        )
