@@ -4,7 +4,7 @@ from typing import Any
 
 from phone_gym.dialogue.users import UserUnavailableError, briefing
 from phone_gym.dialogue.wishes import Situation
-from phone_gym.llm import ChatModel, ModelError
+from phone_gym.llm import ChatModel, ModelError, ModelSetupError
 
 _PROMPT = """\
 You own an iPhone, and have told an assistant: {instruction}
@@ -37,7 +37,7 @@ class ModelUser:
             messages.append({"role": "assistant", "content": exchange.reply})
         try:
             said = self.model.complete([*messages, {"role": "user", "content": question}])
-        except ModelError as error:
+        except (ModelError, ModelSetupError) as error:
             raise UserUnavailableError(f"The user could not answer. {error}") from None
         # A model's reasoning goes over every requirement, so none of it may reach the agent.
         reply = said.rpartition("</think>")[2].partition("<think>")[0].strip()

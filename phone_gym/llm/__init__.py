@@ -1,6 +1,6 @@
 """The model client."""
 
 from phone_gym.core.extras import MissingExtraError
-from phone_gym.llm.client import ChatModel, ModelError
+from phone_gym.llm.client import ChatModel, ModelError, ModelSetupError
 
-__all__ = ["ChatModel", "MissingExtraError", "ModelError"]
+__all__ = ["ChatModel", "MissingExtraError", "ModelError", "ModelSetupError"]

@@ -2,10 +2,11 @@
 
 import math
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from phone_gym.core.extras import require_extra
@@ -15,10 +16,26 @@ _LONGEST_CAUSE = 300
 _NO_KEY = "no-key-was-set"
 # A shorter key is a stand-in such as "EMPTY", and hiding it would mangle ordinary words.
 _SHORTEST_SECRET = 8
+_PASSING_STATUSES = (408, 409, 413, 425, 429)
+# Refusals of one prompt, which say nothing about the next.
+_ABOUT_ONE_PROMPT = re.compile(r"context.(length|size|window)|content.(filter|policy)", re.I)
+
+# Silence from one of these is an outage. From any other it is more likely a wrong URL.
+_servers_that_answered: set[str] = set()
 
 
 class ModelError(RuntimeError):
-    """The model gave no reply. That is never the fault of whoever is being scored."""
+    """The model gave no reply, as in a rate limit or an outage. The episode is not scored."""
+
+
+class ModelSetupError(ValueError):
+    """The key, the model's name, the URL or an option is wrong, so trying again is of no use."""
+
+
+class Completion(NamedTuple):
+    text: str  # may be empty
+    prompt_tokens: int | None  # None if the server does not count them
+    completion_tokens: int | None
 
 
 @dataclass(frozen=True)
@@ -39,7 +56,9 @@ class ChatModel:
         require_extra("llm", "Calling a model")
         if not self.model:
             raise ValueError("Give the model's name.")
-        if not self.api_key_env.isidentifier():
+        # Some keys are valid names, such as gsk_..., but none is in capitals alone.
+        is_name = self.api_key_env.isupper() or self.api_key_env in os.environ
+        if not (self.api_key_env.isidentifier() and is_name):
             raise ValueError("`api_key_env` is the name of an environment variable, not the key.")
         if not isinstance(self.timeout, int | float) or not 0 < self.timeout < math.inf:
             raise ValueError(f"`timeout` must be a number of seconds over 0, not {self.timeout!r}.")
@@ -53,27 +72,89 @@ class ChatModel:
                 raise ValueError(
                     f"The model's URL takes no password or query: put a key in {self.api_key_env}."
                 )
+        for name in self.options:
+            if name in ("model", "messages", "stream"):
+                raise ValueError(f"`{name}` cannot be among the model's options.")
+            if re.search("api.?key|authorization", name, re.I):
+                raise ValueError(f"Options are recorded: put the key in {self.api_key_env}.")
 
     def complete(self, messages: Sequence[Mapping[str, Any]]) -> str:
-        """The text of the model's reply, which may be empty. Raises `ModelError`."""
+        """The text of the model's reply. Raises `ModelError` or `ModelSetupError`."""
+        return self.completion(messages).text
+
+    def completion(self, messages: Sequence[Mapping[str, Any]]) -> Completion:
+        """The same, with the tokens that it took."""
         import openai
 
-        key = os.environ.get(self.api_key_env, "").strip() or _NO_KEY
-        if not (key.isascii() and key.isprintable()):
-            raise ModelError(f"{self.api_key_env} holds characters that no key has.")
-        client = _client(self.base_url, key, self.timeout, self.retries, os.getpid())
+        base_url = self.base_url or os.environ.get("OPENAI_BASE_URL") or None
+        key = self._key(is_needed=base_url is None)
+        client = _client(base_url, key, self.timeout, self.retries, os.getpid())
+        server = str(client.base_url.copy_with(userinfo=b"", query=None)).rstrip("/")
+        wrong_url = "" if server in _servers_that_answered else "Check the URL, and the server."
         try:
             response = client.chat.completions.create(
                 model=self.model, messages=list(messages), extra_body=dict(self.options)
             )
-            text = response.choices[0].message.content or ""
-            return _without(key, text.strip())
-        except openai.OpenAIError as error:
-            cause = _without(key, str(error))[:_LONGEST_CAUSE]
-        except (AttributeError, LookupError, TypeError, ValueError):
-            cause = "what came back is not a chat completion"
+            completion = _read(response, key)
+        except openai.APIStatusError as error:
+            cause, remedy = self._refusal(error, key)
+            if not remedy:
+                _servers_that_answered.add(server)
+        except openai.APITimeoutError:
+            cause, remedy = f"nothing came within {self.timeout:g} seconds", ""
+        except openai.APIConnectionError:
+            cause, remedy = "the server cannot be reached", wrong_url
+        except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError):
+            cause, remedy = "what came back is not a chat completion", wrong_url
+        else:
+            _servers_that_answered.add(server)
+            return completion
         # Raised out here, since the SDK's own error may quote the key.
-        raise ModelError(f"The model {self.model} gave no reply: {cause}")
+        cause = " ".join(_without(key, cause).split())[:_LONGEST_CAUSE].rstrip(".")
+        message = _without(key, f"The model {self.model} at {server} gave no reply: {cause}.")
+        raise ModelSetupError(f"{message} {remedy}") if remedy else ModelError(message)
+
+    def _key(self, is_needed: bool) -> str:
+        key = os.environ.get(self.api_key_env, "").strip()
+        if not (key.isascii() and key.isprintable()):
+            raise ModelSetupError(f"{self.api_key_env} holds characters that no key has.")
+        if is_needed and not key:
+            raise ModelSetupError(
+                f"Put a key in {self.api_key_env}, or give the URL of a server that needs none."
+            )
+        return key or _NO_KEY
+
+    def _refusal(self, error: Any, key: str) -> tuple[str, str]:
+        """What the server said, and the remedy if waiting is none."""
+        status = error.status_code
+        if status == 401:  # servers quote a part of the key here
+            found = "is not set" if key == _NO_KEY else "holds a key that the server refuses"
+            return "status 401", f"{self.api_key_env} {found}."
+        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
+        cause = f"status {status}, {said}" if said else f"status {status}"
+        if error.code == "insufficient_quota":
+            return cause, "The account is out of credit."
+        if status in (404, 405, 501):
+            return cause, "Check the model's name, and the URL, which usually ends in /v1."
+        is_passing = status >= 500 or status in _PASSING_STATUSES
+        if is_passing or _ABOUT_ONE_PROMPT.search(f"{error.code} {said}"):
+            return cause, ""
+        return cause, "Check the model's name and options, and that the key may use it."
+
+
+def _read(response: Any, key: str) -> Completion:
+    message = response.choices[0].message
+    # Some servers lift a reply's <tool_call> out of its text.
+    calls = [
+        f'<tool_call>{{"name": "{call.function.name}", "arguments": {call.function.arguments}}}'
+        "</tool_call>"
+        for call in message.tool_calls or ()
+    ]
+    text = "\n".join([message.content or "", *calls]).strip()
+    # Half of a surrogate pair could be neither stored nor sent back.
+    text = text.encode(errors="replace").decode()
+    counts = (getattr(response.usage, f"{part}_tokens", None) for part in ("prompt", "completion"))
+    return Completion(_without(key, text), *(n if isinstance(n, int) else None for n in counts))
 
 
 @lru_cache(maxsize=16)

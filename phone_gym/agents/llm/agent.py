@@ -1,0 +1,53 @@
+"""The agent that asks a model's server for each action."""
+
+from typing import Any
+
+import gymnasium as gym
+
+from phone_gym.agents.llm.conversation import Conversation, as_request
+from phone_gym.agents.llm.interface import Interface
+from phone_gym.agents.llm.settings import LLMSettings
+from phone_gym.llm.client import Completion
+from phone_gym.records.episodes import Usage
+from phone_gym.records.model_action import ModelAction
+
+
+class LLMAgent:
+    """`settings` are those of `LLMSettings`. `act` raises `ModelError` or `ModelSetupError`.
+
+    Of `env` it keeps the observation mode, the picture's size and which actions are on.
+    """
+
+    def __init__(self, env: gym.Env[Any, Any], model: str, **settings: Any) -> None:
+        self.settings = LLMSettings.read(model=model, **settings)
+        self._interface = Interface.of(env)
+        self._model = self.settings.chat_model()
+        self.reset()
+
+    def reset(self) -> None:
+        self._conversation = Conversation(self.settings, self._interface)
+        self._completions: list[Completion] = []
+
+    def act(self, observation: dict[str, Any]) -> ModelAction:
+        completion = self._model.completion(as_request(self._conversation.prompt(observation)))
+        self._completions.append(completion)
+        sent = self._conversation.take(completion.text, observation)
+        settings = self.settings.model_dump(mode="json")
+        return ModelAction.of(sent, completion.text, self.usage, settings)
+
+    @property
+    def usage(self) -> Usage:
+        """Since the last reset."""
+        read = _total([each.prompt_tokens for each in self._completions])
+        written = _total([each.completion_tokens for each in self._completions])
+        read_price, written_price = self.settings.input_price, self.settings.output_price
+        cost = None
+        if not (read is None or written is None or read_price is None or written_price is None):
+            cost = (read * read_price + written * written_price) / 1e6
+        calls = len(self._completions)
+        return Usage(calls=calls, prompt_tokens=read, completion_tokens=written, cost=cost)
+
+
+def _total(counts: list[int | None]) -> int | None:
+    """A sum with a gap in it would pass for the whole."""
+    return None if None in counts else sum(filter(None, counts))

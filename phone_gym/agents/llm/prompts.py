@@ -1,0 +1,47 @@
+"""The system prompt, made from the action definitions and from what the agent is really shown."""
+
+from phone_gym.agents.llm.formats import FORMATS
+from phone_gym.agents.llm.interface import Interface
+from phone_gym.agents.llm.settings import PromptSettings
+from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.envs.options import ARRAY_MODES
+
+_TABLE = "a table of the numbered elements on the screen"
+_SHOWN = {
+    "tree": f"{_TABLE}. You get no picture of the screen",
+    "screenshot": "a screenshot",
+    "both": f"{_TABLE}, and a screenshot",
+    "marks": f"{_TABLE}, and a screenshot on which their numbers are drawn",
+    "adaptive": f"{_TABLE}. Some steps also have a screenshot, and each says whether it does",
+}
+_DEFAULT = """\
+You operate an iPhone for its owner, one action at a time. At each step you get the task, your \
+latest steps, and {shown}.
+
+{actions}
+
+You can open these apps by name: {apps}.
+Do what the task asks and nothing more, then end it. If it asks a question, end with the answer. \
+If it cannot be done, or you cannot see what it asks about, end it and say so rather than guess."""
+
+
+def check_mode(settings: PromptSettings, obs_mode: str) -> None:
+    """Raises `ValueError` if a model could not play in that mode."""
+    if obs_mode in ARRAY_MODES:
+        raise ValueError(
+            f"A language model cannot read obs_mode {obs_mode}. Use one of {', '.join(_SHOWN)}."
+        )
+    if FORMATS[settings.reply_format].needs_picture and obs_mode in ("tree", "adaptive"):
+        raise ValueError(
+            f"Replies in the {settings.reply_format} format point at a picture, so they need"
+            f" obs_mode screenshot, both or marks, not {obs_mode}."
+        )
+
+
+def system_prompt(settings: PromptSettings, interface: Interface) -> str:
+    actions = FORMATS[settings.reply_format].guide(interface)
+    if settings.prompt is not None:
+        # Not `format`, since prompts are full of JSON's braces.
+        return settings.prompt.replace("{actions}", actions)
+    shown, apps = _SHOWN[interface.obs_mode], ", ".join(BUNDLE_IDS)
+    return _DEFAULT.format(shown=shown, actions=actions, apps=apps)
