@@ -14,6 +14,7 @@ class NetworkConfig(BaseModel):
 
     width: int = Field(default=48, ge=8, le=1024, multiple_of=8)
     layers: int = Field(default=1, ge=1, le=8)
+    pixels: bool = False
 
 
 class PointerNetwork(nn.Module):
