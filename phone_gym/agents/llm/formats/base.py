@@ -1,12 +1,13 @@
 """What the reply formats share."""
 
 import math
+import re
 from typing import Any, ClassVar
 
 from phone_gym.agents.llm.interface import Interface
 from phone_gym.core.actions import MAX_WAIT_SECONDS
 from phone_gym.core.errors import ActionError
-from phone_gym.core.parsing import MAX_REPLY_LENGTH, parse_action
+from phone_gym.core.parsing import MAX_REPLY_LENGTH, _find_object, parse_action
 from phone_gym.core.text import quote
 
 Fields = dict[str, Any]
@@ -39,6 +40,8 @@ class Format:
             return parse_action(self._read(reply)).to_json()
         except KeyError as error:
             raise malformed(f"`{error.args[0]}` is missing") from None
+        except RecursionError:
+            raise malformed("it is nested too deeply") from None
 
     def _read(self, reply: str) -> Fields:
         """One of our actions. A `KeyError` names an argument that the reply lacks."""
@@ -51,6 +54,15 @@ def malformed(cause: str) -> ActionError:
 
 def unknown(name: object, what: str = "action") -> ActionError:
     return malformed(f"this phone has no {what} {quote(str(name))}")
+
+
+def json_action(reply: str) -> Fields:
+    """The one JSON object that has an `action`. A null is a field that was not given."""
+    try:
+        found = _find_object(reply)
+    except ActionError as error:
+        raise ActionError(re.sub(" such as .*", " with an action.", str(error))) from None
+    return {name: value for name, value in found.items() if value is not None}
 
 
 def number(value: object) -> float:
