@@ -5,11 +5,13 @@ import json
 import os
 import warnings
 from collections import Counter
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal
 
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, StrictBool, ValidationError
+from pydantic_core import from_json
 
 from phone_gym.records.episodes import EpisodeRecord
 from phone_gym.records.store import RunFolder
@@ -58,25 +60,37 @@ class Reviews:
             os.fsync(file.fileno())
         return review
 
-    def latest(self) -> dict[tuple[str, str], Review]:
-        """By key and fingerprint."""
+    def latest(self, only_blind: bool = False) -> dict[tuple[str, str], Review]:
+        """The review that stands, by key and fingerprint."""
+        latest: dict[tuple[str, str], Review] = {}
+        sighted: dict[tuple[str, str], Review] = {}
+        for review in self._all():
+            episode = review.key, review.fingerprint
+            if not review.blind:
+                if not only_blind:
+                    latest[episode] = sighted[episode] = review
+            elif review.success is None:
+                # A blind reviewer cannot see a sighted verdict, so must not withdraw it.
+                latest[episode] = sighted.get(episode, review)
+            else:
+                latest[episode] = review
+        return latest
+
+    def _all(self) -> Iterator[Review]:
         try:
             *lines, last = self.file.read_bytes().split(b"\n")
         except FileNotFoundError:
-            return {}
-        latest = {}
+            return
         for number, line in enumerate(lines if _is_torn(last) else [*lines, last], 1):
             try:
                 if text := line.decode("utf-8-sig").strip():
-                    review = Review.model_validate_json(text)
-                    latest[review.key, review.fingerprint] = review
+                    yield Review.model_validate_json(text)
             except UnicodeDecodeError:
                 raise ValueError(f"{self.file}, line {number}: it is not UTF-8.") from None
             except ValidationError as error:
                 first = error.errors()[0]
                 cause = ": ".join([*map(str, first["loc"]), first["msg"]])
                 raise ValueError(f"{self.file}, line {number}: {cause}") from None
-        return latest
 
 
 def fingerprint(record: EpisodeRecord) -> str:
@@ -119,9 +133,9 @@ def stray_notice(run: RunFolder, count: int) -> str:
 
 
 def _is_torn(last_line: bytes) -> bool:
-    """Whether a line without its newline was cut short by a kill."""
+    """Whether a line without its newline was cut short by a kill. A mistyped one was not."""
     try:
-        json.loads(last_line)
-    except ValueError:
-        return bool(last_line)
+        from_json(last_line)
+    except ValueError as error:
+        return bool(last_line) and str(error).startswith("EOF while parsing")
     return False

@@ -1,6 +1,7 @@
 """A Weights & Biases run whose failures are only ever warnings."""
 
 import os
+import re
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -13,6 +14,8 @@ from phone_gym.records.metrics import STEP
 if TYPE_CHECKING:
     import wandb
 
+_LONGEST_PROJECT = 128
+_NOT_IN_A_PROJECT = "/\\#?%:"
 # In seconds. W&B's own settings win, from WANDB_INIT_TIMEOUT and WANDB_FINISH_TIMEOUT.
 _TIMEOUTS = {"init_timeout": 30, "finish_timeout": 120}
 # By default W&B also uploads the terminal's text, the command line and the git diff. Those can
@@ -32,6 +35,16 @@ class TrackingWarning(UserWarning):
     """W&B failed. Nothing local is affected."""
 
 
+def check_project(project: str) -> None:
+    """Refuses, before any work is done, what W&B would only refuse after it."""
+    require_extra("wandb", "Logging to W&B")
+    if not 0 < len(project.strip()) <= _LONGEST_PROJECT or set(project) & set(_NOT_IN_A_PROJECT):
+        raise ValueError(
+            f"{project!r} cannot name a W&B project: use 1 to {_LONGEST_PROJECT} characters, and"
+            f" none of {' '.join(_NOT_IN_A_PROJECT)}. A team goes in WANDB_ENTITY."
+        )
+
+
 class Tracker:
     """A context manager that logs to `project`, or does nothing if that is None.
 
@@ -46,8 +59,8 @@ class Tracker:
         job_type: str = "train",
     ) -> None:
         if project is not None:
-            require_extra("wandb", "Logging to W&B")
-        self._project, self._config, self._job_type = project, dict(config), job_type
+            check_project(project)
+        self._project, self._config, self._job_type = project, _without_urls(config), job_type
         self._folder = Path(folder).expanduser().absolute()
         self._run: wandb.Run | None = None
         self._failed: set[str] = set()
@@ -95,8 +108,8 @@ class Tracker:
             return self._init()
         later = f"Logging offline. To upload later: wandb sync {self._folder}/wandb/latest-run"
         with self.attempt("connect", later):
-            # Or `init` would wait at a prompt for a key.
-            if not wandb.login(prompt=False, verify=False):
+            # Or `init` would wait at a prompt for a key. Beside a user's own run, `login` says no.
+            if wandb.run is None and not wandb.login(prompt=False, verify=False):
                 raise PermissionError("nobody is logged in; run `wandb login`")
             return self._init()
         return self._init(mode="offline")
@@ -116,3 +129,12 @@ class Tracker:
             reinit="create_new",  # leaves a run of the user's own alone
             settings=wandb.Settings(finish_timeout_raises=True, **_ONLY_WHAT_IS_LOGGED, **settings),
         )
+
+
+def _without_urls(value: Any) -> Any:
+    """The address of a phone or a model's server may be private, or hold a password."""
+    if isinstance(value, Mapping):
+        return {name: _without_urls(inner) for name, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [_without_urls(inner) for inner in value]
+    return re.sub(r"(?i)https?://\S+", "<url>", value) if isinstance(value, str) else value

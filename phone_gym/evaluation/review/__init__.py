@@ -1,0 +1,1 @@
+"""The page on which a person judges a run's episodes. docs/review.md describes it."""
