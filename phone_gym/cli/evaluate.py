@@ -13,7 +13,7 @@ from phone_gym.cli.report import report
 from phone_gym.evaluation.agents import BUILT_IN
 from phone_gym.evaluation.runner import Runner
 from phone_gym.evaluation.sweep import CLEAN, Sweep
-from phone_gym.records.evidence import task_hash
+from phone_gym.records.hashing import task_hash
 from phone_gym.records.store import RunFolder
 from phone_gym.tasks.catalog import find_tasks
 

@@ -37,7 +37,8 @@ class Runner:
     def play(self) -> Iterator[Job]:
         """Gives each job once it has its row, or is found not to apply."""
         with self._folder():
-            scored = self._run.set_aside_unscored()
+            self._run.set_aside("unscored.jsonl", lambda record: not record.is_scored)
+            scored = {record.key for record in self._run.records()}
             skipped: dict[str, set[str]] = {}
             unprepared: list[str] = []
             for job in self.jobs:
@@ -105,7 +106,7 @@ class Runner:
         sweep, (agent, obs_mode, perturbation, tier, _) = self._sweep, job.condition
         source = portable_source(job.task)
         phone = PhoneEnv(source, self._device, obs_mode=obs_mode, split=sweep.split)
-        phone.add_hook(Recorder(kept.append, phone.options, agent, sweep.every_step))
+        phone.add_hook(Recorder(kept.append, phone, agent, sweep.every_step))
         env: gym.Env[Any, Any] = phone
         if sweep.ask or sweep.tiers != ("standard",):
             env = Ambiguity(env, tier)

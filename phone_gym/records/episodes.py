@@ -21,6 +21,14 @@ class Sight(_Stored):
     screenshot: str = ""  # a path within the run's folder
 
 
+class Observed(_Stored):
+    """What an agent was given in a text mode: with the row limit, notices and marks."""
+
+    message: str
+    screen: str | None = None
+    screenshot: str = ""
+
+
 class StepRecord(_Stored):
     sent: str  # what `step` was given: text, or a row's number
     reply: str | None = None  # a model's own words, from which an agent made `sent`
@@ -30,6 +38,7 @@ class StepRecord(_Stored):
     error: str = ""
     reward: float
     before: Sight | None = None  # only if every step was asked for
+    observed: Observed | None = None  # the same, and only in a text mode
 
 
 class Claim(_Stored):
@@ -62,12 +71,16 @@ class EpisodeRecord(_Stored):
     claim: Claim | None = None  # None if the agent never said `done`
     usage: Usage | None = None
     agent_settings: dict[str, Any] = {}  # a language model's: name, prompt, reply format; no key
+    server: str = ""  # the model's, in a sweep
     checks: list[dict[str, Any]] = []
     cause: str = ""  # if it is not scored
     info: dict[str, Any] = {}  # the rest of the last step's `info`
     actions: list[StepRecord] = []
     final: Sight | None = None  # from before the checks and teardown
     options: dict[str, Any] = {}  # the env's
+    wrappers: dict[str, dict[str, Any]] = {}  # the arguments of each of ours, by its hook's slot
+    random_state: str = ""  # of the env's generator, as JSON, where the seed does not tell it
+    task_source: str = ""  # its id, or the path of a user's file
     task_hash: str = ""
     phone: dict[str, Any] = {}  # model, ios_version, wda_version, is_simulator
     versions: dict[str, str] = {}

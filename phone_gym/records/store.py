@@ -1,7 +1,7 @@
 """A run's folder: `episodes.jsonl`, and the pictures that its rows name."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from filelock import FileLock
@@ -21,14 +21,11 @@ class RunFolder:
 
     def add(self, evidence: Evidence) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
-        line = evidence.record.model_dump_json().encode() + b"\n"
         with FileLock(self.path / ".lock"):
             # Pictures first, so that no row names one that is missing.
             for name, content in evidence.pictures.items():
                 self._add_picture(self.picture(name), content)
-            with self.episodes_file.open("a+b") as file:
-                file.truncate(_end_of_last_line(file.fileno()))
-                file.write(line)
+            _append(self.episodes_file, evidence.record)
 
     def records(self) -> Iterator[EpisodeRecord]:
         """One at a time. A last line that a kill cut short is no row."""
@@ -47,24 +44,20 @@ class RunFolder:
                         cause = ": ".join([*map(str, first["loc"]), first["msg"]])
                         raise ValueError(f"{self.episodes_file}, line {number}: {cause}") from None
 
-    def set_aside_unscored(self) -> set[str]:
-        """Moves unscored rows to `unscored.jsonl`, to be played again. Gives the keys that stay."""
-        keys, lost = set(), []
+    def set_aside(self, name: str, is_leaving: Callable[[EpisodeRecord], bool]) -> None:
+        """Moves rows to the file `name`, so that their episodes can be played again."""
         draft = self.episodes_file.with_suffix(".tmp")
         with FileLock(self.path / ".lock"):
-            with draft.open("w", encoding="utf-8") as scored:
+            with draft.open("wb") as staying:
                 for record in self.records():
-                    line = record.model_dump_json() + "\n"
-                    if record.is_scored:
-                        keys.add(record.key)
-                        scored.write(line)
+                    if is_leaving(record):
+                        _append(self.path / name, record)
                     else:
-                        lost.append(line)
-            if lost:
-                with (self.path / "unscored.jsonl").open("a", encoding="utf-8") as history:
-                    history.writelines(lost)
+                        staying.write(_line(record))
+                # Or a power cut could leave an empty file in place of every row.
+                staying.flush()
+                os.fsync(staying.fileno())
             draft.replace(self.episodes_file)
-        return keys
 
     def save(self, name: str, text: str) -> None:
         """Writes a file whole, or not at all."""
@@ -85,6 +78,17 @@ class RunFolder:
             draft = path.with_suffix(".tmp")
             draft.write_bytes(content)
             draft.replace(path)
+
+
+def _line(record: EpisodeRecord) -> bytes:
+    return record.model_dump_json().encode() + b"\n"
+
+
+def _append(path: Path, record: EpisodeRecord) -> None:
+    line = _line(record)
+    with path.open("a+b") as file:
+        file.truncate(_end_of_last_line(file.fileno()))
+        file.write(line)
 
 
 def _end_of_last_line(descriptor: int) -> int:

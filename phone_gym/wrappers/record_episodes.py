@@ -1,11 +1,14 @@
 """Keeps the evidence for every episode."""
 
+import copy
+import json
 import os
 from typing import Any
 
 import gymnasium as gym
+import numpy as np
 
-from phone_gym.envs.env import phone_env
+from phone_gym.envs.env import PhoneEnv, phone_env
 from phone_gym.records.evidence import Recorder
 from phone_gym.records.store import RunFolder
 from phone_gym.wrappers.base import HookWrapper
@@ -26,5 +29,23 @@ class RecordEpisodes(HookWrapper):
     ) -> None:
         run = RunFolder(folder)
         run.path.mkdir(parents=True, exist_ok=True)
-        recorder = Recorder(run.add, phone_env(env).options, agent, every_step)
+        self._recorder = recorder = Recorder(run.add, phone_env(env), agent, every_step)
         super().__init__(env, recorder, folder=str(run.path), agent=agent, every_step=every_step)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        self._recorder.random_state = _random_state(phone_env(self), seed, options or {})
+        return super().reset(seed=seed, options=options)
+
+
+def _random_state(env: PhoneEnv, seed: int | None, options: dict[str, Any]) -> str:
+    """As it will be once the task is chosen, so that a replay needs that task alone."""
+    count = len(env.tasks) if options.get("task") is None else 1
+    if seed is not None and count == 1:
+        return ""
+    rng = copy.deepcopy(env.np_random) if seed is None else gym.utils.seeding.np_random(seed)[0]
+    if count > 1:
+        rng.integers(count)
+    # As text, since many readers of JSON cannot hold its numbers.
+    return json.dumps(rng.bit_generator.state, default=np.ndarray.tolist)

@@ -1,5 +1,6 @@
 import copy
 import json
+import os
 import subprocess
 import sys
 
@@ -9,10 +10,12 @@ import pytest
 from episodes import DONE, do, play, typing
 from PIL import Image
 
-from phone_gym.records.evidence import task_hash
+from phone_gym.agents import AskingOracle, RandomAgent
+from phone_gym.evaluation.replay import replay
+from phone_gym.records.hashing import task_hash
 from phone_gym.records.store import RunFolder
 from phone_gym.tasks.catalog import find_tasks
-from phone_gym.wrappers import Ambiguity, Perturb, RecordEpisodes
+from phone_gym.wrappers import Ambiguity, AskUser, ConfirmRisky, Perturb, RecordEpisodes
 
 CREATE = "Phone-reminders.create-v0"
 
@@ -26,9 +29,32 @@ def test_a_record_replays_to_the_same_outcome(tmp_path):
     assert record.phone["is_simulator"]
     assert [step.target for step in record.actions] == ["Reminders", "New Reminder", "", "Add", ""]
 
-    env = gym.make("Phone-v0", tasks=record.task, **record.options)
-    env.reset(seed=record.seed)
-    assert do(env, *(step.action for step in record.actions))[4]["checks"] == record.checks
+    assert replay(record).model_dump_json() == record.model_dump_json()
+
+
+@pytest.mark.parametrize("make_agent", [AskingOracle, lambda env: RandomAgent(env, 0)])
+def test_a_training_loops_episodes_replay_without_seeds_and_under_wrappers(tmp_path, make_agent):
+    tasks = ["reminders.create", "contacts.create", "calendar.create"]
+    env = RecordEpisodes(gym.make("Phone-v0", tasks=tasks), tmp_path)
+    env = Ambiguity(Perturb(env, ["transition", "action"], rate=0.2), ["standard", "incomplete"])
+    env = ConfirmRisky(AskUser(env, cost=0.01))
+    agent = make_agent(env)
+    for seed, options in ((7, None), (None, None), (None, {"task": tasks[1]})):
+        play(env, agent, seed, options)
+    for record in RunFolder(tmp_path).records():
+        again = replay(record)
+        for step, first in zip(again.actions, record.actions, strict=True):
+            step.sent = first.sent  # a row's number, in place of the action that it stood for
+        assert again.model_dump_json() == record.model_dump_json()
+
+
+def test_a_replay_refuses_what_it_cannot_rebuild(tmp_path):
+    play(ConfirmRisky(RecordEpisodes(gym.make(CREATE), tmp_path), lambda touch: True))
+    (record,) = RunFolder(tmp_path).records()
+    with pytest.raises(ValueError, match="your own user or callback"):
+        replay(record)
+    with pytest.raises(ValueError, match="not as it was"):
+        replay(record, task="reminders.delete")
 
 
 @pytest.mark.parametrize("served", [False, True])
@@ -53,6 +79,15 @@ def test_every_step_keeps_the_screen_that_the_agent_acted_on(tmp_path):
     screens = [observation["screen"] for observation in played.observations[:-1]]
     assert [step.before.screen for step in record.actions] == screens
     assert all((tmp_path / step.before.screenshot).exists() for step in record.actions)
+
+
+def test_every_step_keeps_the_marked_picture_that_the_agent_was_given(tmp_path):
+    played = play(RecordEpisodes(gym.make(CREATE, obs_mode="marks"), tmp_path, every_step=True))
+    (record,) = RunFolder(tmp_path).records()
+    for step, observation in zip(record.actions, played.observations[:-1], strict=True):
+        kept = np.asarray(Image.open(tmp_path / step.observed.screenshot))
+        assert np.array_equal(kept, observation["screenshot"])
+        assert step.observed.screenshot != step.before.screenshot
 
 
 def test_malformed_replies_and_other_wrappers_results_are_kept(tmp_path):
@@ -95,15 +130,23 @@ def test_a_damaged_row_is_named(tmp_path):
         list(RunFolder(tmp_path).records())
 
 
-def test_a_tasks_hash_is_the_same_in_another_process():
+def test_every_tasks_hash_is_the_same_in_another_process():
     code = (
-        "from phone_gym.records.evidence import task_hash\n"
+        "from phone_gym.records.hashing import task_hash\n"
         "from phone_gym.tasks.catalog import find_tasks\n"
-        "print(*map(task_hash, find_tasks('reminders.*')))"
+        "print(*map(task_hash, find_tasks('*')))"
     )
-    theirs = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    )
-    ours = [task_hash(task) for task in find_tasks("reminders.*")]
-    assert theirs.stdout.split() == ours
+    other = os.environ | {"PYTHONHASHSEED": "1", "PHONE_GYM_PROBE_URL": "http://127.0.0.1:8200"}
+    theirs = subprocess.check_output([sys.executable, "-c", code], text=True, env=other)
+    ours = [task_hash(task) for task in find_tasks("*")]
+    assert theirs.split() == ours
     assert len(set(ours)) == len(ours)
+
+
+def test_a_tasks_hash_follows_its_meaning_alone(tmp_path):
+    (task,) = find_tasks("reminders.create")
+    text, copied = task.path.read_text("utf-8"), tmp_path / "copy.yaml"
+    copied.write_text(f"# Copied\n{text}", "utf-8", newline="\r\n")
+    assert task_hash(*find_tasks(copied)) == task_hash(task)
+    copied.write_text(text.replace("New Reminder", "New Note"), "utf-8")
+    assert task_hash(*find_tasks(copied)) != task_hash(task)
