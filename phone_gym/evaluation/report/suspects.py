@@ -1,0 +1,45 @@
+"""Finds the tasks whose check may be wrong: nearly every agent fails them, claiming success."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from phone_gym.evaluation.report.groups import TaskTally, TaskVersion
+from phone_gym.evaluation.report.overview import Groups
+
+_NEARLY_ALL = 0.8
+# At the other tiers a guess is rightly failed, however sure of it the agent is.
+_FULLY_TOLD = ("standard", "detailed")
+# The checks were written against the oracles' route, so their passing says nothing of others.
+_ORACLES = ("oracle", "asking-oracle", "guessing-oracle")
+_CLUELESS = "random"
+
+
+class Suspect(NamedTuple):
+    task: TaskVersion
+    denied: int
+    agents: int
+    check: str
+
+
+def suspects(groups: Groups) -> Iterator[Suspect]:
+    tasks: dict[TaskVersion, dict[str, list[TaskTally]]] = defaultdict(lambda: defaultdict(list))
+    for row, group in groups.items():
+        if row.tier in _FULLY_TOLD and _name(row.agent) != _CLUELESS:
+            for task, tally in group.tasks.items():
+                tasks[task][row.agent].append(tally)
+    for task, by_agent in sorted(tasks.items()):
+        denied = [agent for agent, tallies in by_agent.items() if _is_mostly_denied(tallies)]
+        voters = [agent for agent in by_agent if agent in denied or _name(agent) not in _ORACLES]
+        is_unanimous = len(denied) >= max(2, _NEARLY_ALL * len(voters))
+        if is_unanimous or any(_name(agent) in _ORACLES for agent in denied):
+            checks = (tally.denied for agent in denied for tally in by_agent[agent])
+            yield Suspect(task, len(denied), len(voters), next(filter(None, checks), ""))
+
+
+def _is_mostly_denied(tallies: list[TaskTally]) -> bool:
+    return 2 * sum(each.false_claims for each in tallies) > sum(each.scored for each in tallies)
+
+
+def _name(agent: str) -> str:
+    return agent.partition(" #")[0]
