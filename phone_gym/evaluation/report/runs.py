@@ -1,6 +1,7 @@
 """Reads one run, an episode at a time, and sorts its episodes into what may be pooled."""
 
 import json
+import os
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -94,7 +95,8 @@ class Run:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", UserWarning)
             verdicts = corrections(self._folder)
-        self.notes += [str(each.message) for each in caught if each.category is UserWarning]
+        said = (str(each.message) for each in caught if each.category is UserWarning)
+        self.notes += [text.replace(f"{self._folder.path}{os.sep}", "") for text in said]
         for record in self._distinct_records():
             self._add(record, verdicts.get(record.key))
         history = RunFolder(self._folder.path)

@@ -25,21 +25,18 @@ class Suspect(NamedTuple):
 def suspects(groups: Groups) -> Iterator[Suspect]:
     tasks: dict[TaskVersion, dict[str, list[TaskTally]]] = defaultdict(lambda: defaultdict(list))
     for row, group in groups.items():
-        if row.tier in _FULLY_TOLD and _name(row.agent) != _CLUELESS:
+        agent = row.agent.partition(" #")[0]  # namesakes share their habits, so they vote as one
+        if row.tier in _FULLY_TOLD and agent != _CLUELESS:
             for task, tally in group.tasks.items():
-                tasks[task][row.agent].append(tally)
+                tasks[task][agent].append(tally)
     for task, by_agent in sorted(tasks.items()):
         denied = [agent for agent, tallies in by_agent.items() if _is_mostly_denied(tallies)]
-        voters = [agent for agent in by_agent if agent in denied or _name(agent) not in _ORACLES]
-        is_unanimous = len(denied) >= max(2, _NEARLY_ALL * len(voters))
-        if is_unanimous or any(_name(agent) in _ORACLES for agent in denied):
+        voters = [agent for agent in by_agent if agent in denied or agent not in _ORACLES]
+        is_widespread = len(denied) >= max(2, _NEARLY_ALL * len(voters))
+        if is_widespread or any(agent in _ORACLES for agent in denied):
             checks = (tally.denied for agent in denied for tally in by_agent[agent])
             yield Suspect(task, len(denied), len(voters), next(filter(None, checks), ""))
 
 
 def _is_mostly_denied(tallies: list[TaskTally]) -> bool:
     return 2 * sum(each.false_claims for each in tallies) > sum(each.scored for each in tallies)
-
-
-def _name(agent: str) -> str:
-    return agent.partition(" #")[0]
