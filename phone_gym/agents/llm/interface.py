@@ -1,11 +1,12 @@
 """What an agent must know of its env to write a true prompt."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
 import gymnasium as gym
 
 from phone_gym.envs.env import phone_env
-from phone_gym.wrappers import AskUser, ConfirmRisky
+from phone_gym.envs.options import Options
 
 
 class Interface(NamedTuple):
@@ -18,10 +19,13 @@ class Interface(NamedTuple):
 
     @classmethod
     def of(cls, env: gym.Env[Any, Any]) -> Self:
-        options, layers = phone_env(env).options, []
-        while isinstance(env, gym.Wrapper):
-            layers.append(env)
-            env = env.env
-        can_ask = any(isinstance(layer, AskUser) for layer in layers)
-        can_confirm = any(isinstance(layer, ConfirmRisky) for layer in layers)
+        phone = phone_env(env)
+        noted: Any = phone.metadata.get("wrappers", {})
+        return cls.under(phone.options, noted)
+
+    @classmethod
+    def under(cls, options: Options, wrappers: Mapping[str, Mapping[str, Any]]) -> Self:
+        """`wrappers` are their arguments by slot, as an env notes them and a record keeps them."""
+        can_ask = "ask" in wrappers and wrappers["ask"].get("budget") != 0
+        can_confirm = "confirm" in wrappers and wrappers["confirm"].get("callback") is None
         return cls(options.obs_mode, options.screenshot_size, can_ask, can_confirm)

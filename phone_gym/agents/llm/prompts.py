@@ -4,7 +4,6 @@ from phone_gym.agents.llm.formats import FORMATS
 from phone_gym.agents.llm.interface import Interface
 from phone_gym.agents.llm.settings import PromptSettings
 from phone_gym.core.apps import BUNDLE_IDS
-from phone_gym.envs.options import ARRAY_MODES
 
 _TABLE = "a table of the numbered elements on the screen"
 _SHOWN = {
@@ -27,7 +26,7 @@ If it cannot be done, or you cannot see what it asks about, end it and say so ra
 
 def check_mode(settings: PromptSettings, obs_mode: str) -> None:
     """Raises `ValueError` if a model could not play in that mode."""
-    if obs_mode in ARRAY_MODES:
+    if obs_mode not in _SHOWN:
         raise ValueError(
             f"A language model cannot read obs_mode {obs_mode}. Use one of {', '.join(_SHOWN)}."
         )

@@ -1,0 +1,35 @@
+"""Lets a language model play a task, and keeps the evidence.
+
+python examples/llm_loop.py runs/llm --model NAME --base-url http://localhost:8000/v1
+"""
+
+import argparse
+
+import gymnasium as gym
+
+from phone_gym.agents import LLMAgent
+from phone_gym.llm import ModelError
+from phone_gym.wrappers import RecordEpisodes
+
+parser = argparse.ArgumentParser()
+parser.add_argument("out", help="The folder for the episodes.")
+parser.add_argument("--model", required=True)
+parser.add_argument("--base-url", help="The key, if one is needed, is read from OPENAI_API_KEY.")
+parser.add_argument("--episodes", type=int, default=3)
+options = parser.parse_args()
+
+env = gym.make("phone_gym:Phone-reminders.create-v0", obs_mode="tree")
+env = RecordEpisodes(env, options.out, agent=options.model)
+agent = LLMAgent(env, options.model, base_url=options.base_url, max_tokens=512)
+
+for seed in range(options.episodes):
+    observation, info = env.reset(seed=seed)
+    agent.reset()
+    try:
+        while "outcome" not in info:
+            observation, _, _, _, info = env.step(agent.act(observation))
+    except ModelError as error:  # a rate limit or an outage is no failure of the model's
+        print(f"Seed {seed}: not scored. {error}")
+    else:
+        print(f"Seed {seed}: {info['outcome']}, {agent.usage.prompt_tokens} tokens read")
+env.close()

@@ -1,0 +1,62 @@
+"""Prompts as they are stored, for chat exports and for rollouts."""
+
+import hashlib
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+from phone_gym.agents.llm.conversation import Prompt, as_request
+
+
+@contextmanager
+def written_whole(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """The file appears when it is complete, or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = _draft_of(path)
+    try:
+        with draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+class ChatWriter:
+    """Pictures go into `folder`/images, or with `inline` into the messages as data URLs.
+
+    `in_parts` makes every content a list. Arrow, which loads data sets, takes no mixture.
+    """
+
+    def __init__(self, folder: Path, in_parts: bool, inline: bool = False) -> None:
+        self._folder, self._in_parts, self._inline = folder, in_parts, inline
+
+    def sample(self, prompt: Prompt, reply: str | None = None) -> dict[str, Any]:
+        """`messages`, ending in the reply if one is given, and the paths of their `images`."""
+        answer = [] if reply is None else [{"role": "assistant", "content": reply}]
+        if self._inline:
+            return {"messages": as_request(prompt) + answer}
+        messages = prompt.messages(lambda _: {"type": "image"}) + answer
+        if not self._in_parts:
+            return {"messages": messages}
+        for message in messages:
+            if isinstance(message["content"], str):
+                message["content"] = [{"type": "text", "text": message["content"]}]
+        images = [] if prompt.picture is None else [self._store(prompt.picture)]
+        return {"messages": messages, "images": images}
+
+    def _store(self, png: bytes) -> str:
+        name = f"images/{hashlib.sha256(png).hexdigest()[:24]}.png"
+        path = self._folder / name
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = _draft_of(path)
+            draft.write_bytes(png)
+            draft.replace(path)
+        return name
+
+
+def _draft_of(path: Path) -> Path:
+    """Several processes may be writing the same picture."""
+    return path.with_name(f".{uuid.uuid4().hex}.tmp")
