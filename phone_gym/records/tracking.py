@@ -127,7 +127,9 @@ class Tracker:
             dir=self._folder,
             config=self._config,
             reinit="create_new",  # leaves a run of the user's own alone
-            settings=wandb.Settings(finish_timeout_raises=True, **_ONLY_WHAT_IS_LOGGED, **settings),
+            settings=wandb.Settings(
+                quiet=True, finish_timeout_raises=True, **_ONLY_WHAT_IS_LOGGED, **settings
+            ),
         )
 
 

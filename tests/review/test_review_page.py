@@ -96,3 +96,23 @@ def test_text_stays_text_sighted_and_blind(page, tmp_path):
             widest = "all => Math.max(...all.map(e => e.scrollWidth - e.clientWidth))"
             assert page.locator("html, section").evaluate_all(widest) == 0
         assert corrections(run) == {MARKUP: success}
+
+
+def test_another_site_in_the_same_browser_gets_nothing(page, tmp_path, server):
+    run = run_of(tmp_path, episode("a", **BOASTED))
+    with reviewing(run) as url:
+        page.goto(url)
+        known = [page.url, page.get_attribute("body", "data-token")]
+        attempt = """async ([url, token]) => {
+            const image = Object.assign(new Image(), {src: `${url}/final.png`});
+            const body = JSON.stringify({token, note: "", success: true});
+            const posted = fetch(`${url}/review`, {method: "POST", mode: "no-cors", body});
+            const tries = await Promise.allSettled([fetch(url), image.decode(), posted]);
+            return tries.map(each => each.status);
+        }"""
+        page.goto(f"{server.url}/status")  # another origin on this machine
+        assert page.evaluate(attempt, known) == ["rejected"] * 3
+        assert corrections(run) == {}
+        page.goto(url)
+        assert page.evaluate(attempt, known) == ["fulfilled"] * 3
+    assert corrections(run) == {"a": True}

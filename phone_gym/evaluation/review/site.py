@@ -96,7 +96,7 @@ class _Pages:
             raise HTTPException(409, "This page is from an earlier review. Reload it.")
         # Read first in any case, so that nothing is added to a file that is damaged.
         earlier = self._docket.verdicts()[position]
-        is_kept = earlier and "success" not in posted.model_fields_set
+        is_kept = "success" not in posted.model_fields_set
         success = earlier.success if earlier and is_kept else posted.success
         self._docket.judge(self._docket.entries[position], success, posted.note)
         return Response(status_code=204)

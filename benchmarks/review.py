@@ -1,0 +1,53 @@
+"""How the review page copes with a large run, before and after every episode has a verdict.
+
+python benchmarks/review.py RUN copies that run's rows until there are 10,000.
+"""
+
+import itertools
+import json
+import resource
+import statistics
+import sys
+import tempfile
+import time
+
+from starlette.testclient import TestClient
+
+from phone_gym.evaluation.review.docket import Docket
+from phone_gym.evaluation.review.site import build_site
+from phone_gym.records.store import RunFolder
+
+EPISODES = 10_000
+
+
+def page_cost(docket: Docket) -> str:
+    client = TestClient(build_site(docket), base_url="http://127.0.0.1")
+    seconds = []
+    for entry in docket.entries[:: EPISODES // 20]:
+        start = time.process_time()
+        page = client.get(f"/episodes/{entry.name}").raise_for_status()
+        seconds.append(time.process_time() - start)
+    return f"{1000 * statistics.median(seconds):.0f} ms, {len(page.content) / 1000:.0f} kB"
+
+
+def main(source: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        run = RunFolder(folder)
+        records = itertools.cycle(r for r in RunFolder(source).records() if r.is_scored)
+        with run.episodes_file.open("w", encoding="utf-8") as file:
+            for key, record in zip(map(str, range(EPISODES)), records, strict=False):
+                print(record.model_copy(update={"key": key}).model_dump_json(), file=file)
+        start = time.process_time()
+        docket = Docket(run)
+        print(f"Reading {len(docket.entries):,} episodes: {time.process_time() - start:.1f} s")
+        print(f"A page: {page_cost(docket)}")
+        with docket.reviews.file.open("w", encoding="utf-8") as file:
+            for entry in docket.entries:
+                episode = {"key": entry.key, "fingerprint": entry.fingerprint}
+                print(json.dumps({"format": 1, **episode, "success": True}), file=file)
+        print(f"A page, with every episode judged: {page_cost(docket)}")
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
