@@ -1,9 +1,9 @@
 """The English that the scripted user knows. It is the same for every task."""
 
 import re
-from functools import lru_cache
 
 from phone_gym.core.text import fold
+from phone_gym.envs.lexicon import stem
 from phone_gym.tasks.format.requirements import Kind
 
 _SPELLED_OUT = {
@@ -37,18 +37,6 @@ def normalise(text: str) -> str:
     for pattern, words in _SPELLED_OUT.items():
         text = re.sub(pattern, words, text)
     return " ".join(text.split())
-
-
-@lru_cache(maxsize=4096)
-def stem(word: str) -> str:
-    """Crude, but the same for a word's forms: name, names, named and naming."""
-    if word in ("setting", "settings", "timer", "timers", "heading", "meeting", "meetings"):
-        return word.removesuffix("s")
-    if word == "not":  # or it would be a form of "note"
-        return "no"
-    root = re.sub(r"(?<=\w\w)ies$", "y", word)
-    root = re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", root)
-    return re.sub(r"(?<=\w{3})e$|(?<=\w\w(\w))\1$", "", root)
 
 
 def stems(text: str) -> list[str]:

@@ -24,11 +24,10 @@ class Candidate(NamedTuple):
 
 def find_candidates(instruction: str) -> tuple[Candidate, ...]:
     """Quoted spans, then the other words, up to the limit."""
-    spans = sorted(_quoted_spans(instruction))
-    pieces = _between(instruction, spans)
+    pieces, values = split_at_quotes(instruction)
     quoted = [
-        Candidate(instruction[start:end], True, _words_of(before)[1])
-        for (start, end), before in zip(spans, pieces, strict=False)
+        Candidate(value, True, _words_of(before)[1])
+        for value, before in zip(values, pieces, strict=False)
     ]
     found: dict[str, Candidate] = {}
     for candidate in chain(quoted, *(_words_of(piece)[0] for piece in pieces)):
@@ -50,13 +49,17 @@ def with_replies(instruction: str, replies: tuple[str, ...]) -> tuple[Candidate,
     return tuple(found.values())
 
 
-def _between(text: str, spans: list[tuple[int, int]]) -> list[str]:
-    """What comes before each span, and after the last. A nested span has nothing before it."""
-    pieces, position = [], 0
+@lru_cache(maxsize=64)
+def split_at_quotes(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """What comes before each quoted span and after the last, and the spans.
+
+    A nested span has nothing before it.
+    """
+    spans, pieces, position = sorted(_quoted_spans(text)), [], 0
     for start, end in spans:
         pieces.append(text[position:start])
         position = max(position, end)
-    return [*pieces, text[position:]]
+    return (*pieces, text[position:]), tuple([text[start:end] for start, end in spans])
 
 
 @lru_cache(maxsize=1024)

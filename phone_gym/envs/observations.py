@@ -11,6 +11,7 @@ from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Screen
 from phone_gym.drawing.pictures import fit, mark_elements, picture_frame
 from phone_gym.envs.features import SHAPE, Featuriser
+from phone_gym.envs.memory import Memory
 from phone_gym.envs.options import ARRAY_MODES, Options
 from phone_gym.envs.rows import ROW_COUNT, Rows
 from phone_gym.envs.spaces import AnyText, shared_box
@@ -68,6 +69,7 @@ class Observer:
         self._instruction = ""
         self._featuriser: Featuriser | None = None
         self._rows: Rows | None = None
+        self._memory = Memory()
 
     def space(self) -> spaces.Dict:
         def space_of(key: str) -> spaces.Space[Any]:
@@ -87,6 +89,7 @@ class Observer:
 
     def start(self, instruction: str) -> None:
         self._instruction, self._featuriser, self._rows = instruction, None, None
+        self._memory = Memory()
 
     def look(self, device: Device, screen: Screen) -> Sighting:
         """Takes a screenshot only if it will be shown."""
@@ -110,6 +113,7 @@ class Observer:
         return picture_frame(seen.screen.bounds, self._options.screenshot_size)
 
     def observe(self, seen: Sighting, feedback: Feedback) -> Observation:
+        """Once for each reset or step, since the features remember."""
         if self._options.obs_mode in ARRAY_MODES:
             return self._arrays(seen, feedback)
         observation: Observation = {"instruction": self._instruction, "message": feedback.message}
@@ -133,12 +137,12 @@ class Observer:
         return screen.blind if mode == "adaptive" else mode not in ("features", "tree")
 
     def _arrays(self, seen: Sighting, feedback: Feedback) -> Observation:
-        rows = self.rows(seen, feedback)
-        features = self._features(feedback).features(
-            rows, feedback.last_action, bool(feedback.error)
+        rows, featuriser = self.rows(seen, feedback), self._features(feedback)
+        self._memory.note(
+            feedback.last_action, bool(feedback.error), seen.screen, featuriser.quoted
         )
         observation: Observation = {
-            "observations": features,
+            "observations": featuriser.features(rows, self._memory),
             "action_mask": rows.mask.astype(np.float32),
         }
         if "image" in self._keys and seen.pixels is not None:

@@ -82,8 +82,9 @@ def _values_for(control: Element, instruction: str) -> dict[str, tuple[str, ...]
 
 def _amounts(text: str) -> Iterator[_Named]:
     """Numbers, and the parts of each time of day on both a 12-hour and a 24-hour clock."""
-    for found in _AMOUNT.finditer(text):
-        lead = tuple(_WORD.findall(text[max(0, found.start() - 40) : found.start()])[-2:])
+    for place, found in enumerate(_AMOUNT.finditer(text)):
+        before = _WORD.findall(text[max(0, found.start() - 40) : found.start()])[-2:]
+        lead = (*before, f"#{place}", "#" * len(found["number"]))
         number, minute, half = int(found["number"]), found["minute"], found["half"]
         if not (minute or half) or number > 23:
             yield _Named(str(number), found["unit"] or "", lead)

@@ -9,6 +9,7 @@ from phone_gym import Action
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Element, Screen
 from phone_gym.envs.features import KINDS, Featuriser
+from phone_gym.envs.memory import Memory
 from phone_gym.envs.rows import FIRST_SWIPE
 
 BOUNDS = Rect(0, 0, 402, 874)
@@ -80,7 +81,7 @@ def test_long_presses_and_giving_up():
 def test_every_unmasked_row_is_an_action_whose_features_say_its_kind(words, parts, keyboard):
     featuriser = Featuriser(" ".join(words))
     rows = featuriser.rows(screen_of(parts, keyboard))
-    matrix = featuriser.features(rows, "", False)
+    matrix = featuriser.features(rows, Memory())
     assert np.abs(matrix).max() <= 1
     for row in np.flatnonzero(rows.mask[FIRST_SWIPE:]) + FIRST_SWIPE:
         action = rows.action(row)

@@ -1,46 +1,157 @@
-"""The policy: it scores every row of an observation with the same weights."""
+"""The policy: it scores every row of an observation with the same weights. See docs/policy.md."""
+
+from typing import NamedTuple
 
 import torch
 from pydantic import BaseModel, ConfigDict, Field
 from torch import Tensor, nn
+from torch.nn import functional
 
-from phone_gym.envs.features import COLUMNS
+from phone_gym.envs.columns import (
+    COLUMNS,
+    CONTEXT,
+    HISTORY_ROWS,
+    INSTRUCTION_ROWS,
+    NAME,
+    RELATED,
+    VOCABULARY,
+)
+from phone_gym.envs.observations import SMALL_IMAGE
+from phone_gym.envs.rows import FIRST_GLOBAL, FIRST_SWIPE, ROW_COUNT
 
 MASKED = -1e8  # finite, so that entropies and their gradients stay finite
+_WIDTH = COLUMNS.index("width")
+_PATCH = 8
 
 
 class NetworkConfig(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    width: int = Field(default=48, ge=8, le=1024, multiple_of=8)
+    width: int = Field(default=64, ge=8, le=1024, multiple_of=8)
     layers: int = Field(default=1, ge=1, le=8)
     pixels: bool = False
+
+
+class Packed(NamedTuple):
+    """A batch without its empty rows, which are most, and with its tokens as ids."""
+
+    # One entry for each row that is kept:
+    sample: Tensor
+    row: Tensor
+    allowed: Tensor
+    numbers: Tensor
+    tokens: Tensor
+    # And one for each sample:
+    page: Tensor
+    history: Tensor
+    instruction: Tensor
+    image: Tensor | None
+
+
+def pack(observation: dict[str, Tensor]) -> Packed:
+    matrix, allowed = observation["observations"], observation["action_mask"] > 0
+    kept = allowed.clone()
+    kept[:, :FIRST_SWIPE] |= matrix[:, :FIRST_SWIPE, _WIDTH] > 0  # texts are read, though masked
+    sample, row = kept.nonzero(as_tuple=True)
+    rows = matrix[sample, row]
+    own_context = rows[:, CONTEXT:] * (row < FIRST_GLOBAL)[:, None]
+    return Packed(
+        sample,
+        row,
+        allowed[sample, row],
+        numbers=torch.cat([rows[:, :NAME], rows[:, RELATED:CONTEXT]], 1),
+        tokens=_ids(torch.cat([rows[:, NAME:RELATED], own_context], 1)),
+        page=_ids(matrix[:, FIRST_GLOBAL, NAME:RELATED]),
+        history=_ids(matrix[:, HISTORY_ROWS, CONTEXT:].flatten(1)),
+        instruction=_ids(matrix[:, INSTRUCTION_ROWS, CONTEXT:].flatten(1)),
+        image=observation.get("image"),
+    )
+
+
+def _ids(columns: Tensor) -> Tensor:
+    # Libraries also pass samples of the observation space, which hold any number.
+    return (columns * VOCABULARY).round().clamp(0, VOCABULARY - 1).long()
 
 
 class PointerNetwork(nn.Module):
     def __init__(self, config: NetworkConfig | None = None) -> None:
         super().__init__()
         self.config = config = config or NetworkConfig()
-        width = config.width
-        self.embed = nn.Sequential(nn.Linear(len(COLUMNS), width), nn.ReLU())
-        self.picture = nn.Sequential(
-            nn.Conv2d(3, 8, 8, 8), nn.ReLU(), nn.Flatten(), nn.Linear(8 * 26 * 12, width)
-        )
-        self.context = nn.Sequential(nn.Linear(width, width), nn.ReLU())
-        self.key = nn.Linear(width, width)
-        self.query = nn.Linear(width, width)
-        self.value = nn.Linear(width, 1)
+        width, wide = config.width, 4 * config.width
+        # Zero, so that a token that training never met says nothing.
+        self.table = nn.Parameter(torch.zeros(VOCABULARY, width))
+        self.embed = nn.Linear(NAME + CONTEXT - RELATED, width)
+        self.intent = nn.Sequential(nn.Linear(width, wide), nn.ReLU())
+        self.situation = nn.Linear(wide + 2 * width, wide)
+        self.picture = _picture_encoder(wide) if config.pixels else None
+        self.rounds = nn.ModuleList(_Round(width, wide) for _ in range(config.layers))
+        self.query = nn.Linear(wide, width)
+        self.value = nn.Linear(wide, 1)
+        with torch.no_grad():  # an untrained policy chooses evenly
+            self.query.weight *= 0.1
+            self.query.bias.zero_()
 
     def forward(self, observation: dict[str, Tensor]) -> tuple[Tensor, Tensor]:
         """Masked logits (batch, rows) and values (batch,), for a batch as the env gives it."""
-        mask = observation["action_mask"] > 0
-        sample, row = mask.nonzero(as_tuple=True)
-        rows = self.embed(observation["observations"][sample, row])
-        pooled = rows.new_zeros(len(mask), rows.shape[1])
-        pooled = pooled.scatter_reduce(0, sample[:, None].expand_as(rows), rows, "amax")
-        if "image" in observation:
-            pooled = pooled + self.picture(observation["image"].permute(0, 3, 1, 2) / 255)
-        context = self.context(pooled)
-        scores = (self.key(rows) * self.query(context)[sample]).sum(-1)
-        logits = torch.full(mask.shape, MASKED).index_put((sample, row), scores)
-        return logits, self.value(context).squeeze(-1)
+        logits, values, _ = self.score(pack(observation))
+        return logits, values
+
+    def score(self, batch: Packed) -> tuple[Tensor, Tensor, Tensor]:
+        """The same, and what it made of each instruction."""
+        own, page, history, words = self._sums(
+            batch.tokens, batch.page, batch.history, batch.instruction
+        )
+        rows = functional.relu(self.embed(batch.numbers) + own)
+        intent = self.intent(words)
+        context = self.situation(torch.cat([intent, page, history], 1))
+        if self.picture is not None:
+            if batch.image is None:
+                raise ValueError('This policy needs the image of obs_mode="pixels".')
+            context = context + self.picture(batch.image.permute(0, 3, 1, 2) / 127.5 - 1)
+        for each in self.rounds:
+            rows, context = each(rows, context, batch.sample)
+        scores = (rows * self.query(context).index_select(0, batch.sample)).sum(1)
+        logits = scores.new_full((len(context), ROW_COUNT), MASKED)
+        logits[batch.sample, batch.row] = scores.masked_fill(~batch.allowed, MASKED)
+        return logits, self.value(context).squeeze(1), intent
+
+    def _sums(self, *groups: Tensor) -> tuple[Tensor, ...]:
+        """Of each line of each group's tokens. One look-up, as each makes a whole gradient."""
+        ids = torch.cat([group.flatten() for group in groups])
+        counts = torch.cat([group.count_nonzero(1) for group in groups])
+        sums = functional.embedding_bag(
+            ids[ids > 0], self.table, counts.cumsum(0) - counts, mode="sum"
+        )
+        return sums.split([len(group) for group in groups])
+
+
+class _Round(nn.Module):
+    """The rows inform the context, and then the context the rows."""
+
+    def __init__(self, width: int, wide: int) -> None:
+        super().__init__()
+        self.gather = nn.Linear(width, wide)
+        self.norm = nn.LayerNorm(wide)
+        self.think = nn.Sequential(nn.ReLU(), nn.Linear(wide, wide), nn.ReLU())
+        self.tell = nn.Linear(wide, width)
+        self.mix = nn.Linear(width, width)
+
+    def forward(self, rows: Tensor, context: Tensor, sample: Tensor) -> tuple[Tensor, Tensor]:
+        every_row = torch.arange(len(rows), device=rows.device)
+        starts = torch.searchsorted(sample, torch.arange(len(context), device=rows.device))
+        pooled = functional.embedding_bag(every_row, rows, starts, mode="max")
+        context = self.think(self.norm(context + self.gather(pooled)))
+        told = self.tell(context).index_select(0, sample)
+        return rows + functional.relu(self.mix(rows) + told), context
+
+
+def _picture_encoder(size: int) -> nn.Module:
+    patches = (SMALL_IMAGE[0] // _PATCH) * (SMALL_IMAGE[1] // _PATCH)
+    return nn.Sequential(
+        nn.Conv2d(3, 8, _PATCH, _PATCH),
+        nn.ReLU(),
+        nn.Flatten(),
+        nn.Linear(8 * patches, 32),
+        nn.LayerNorm(32),
+        nn.Linear(32, size),
+    )
