@@ -1,7 +1,8 @@
 """From an app's state to its tree, screen and pixels. Every simulator shares these caches."""
 
 from collections.abc import Hashable
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from phone_gym.core.apps import app_name
 from phone_gym.core.device import Pixels
@@ -20,6 +21,14 @@ _CACHED_FRAMES = 1280
 _CACHED_SCREENSHOTS = 48  # 1 MB each
 
 
+class Effect(NamedTuple):
+    """What a gesture does."""
+
+    state: AppState | None  # None if it stays as it is
+    wants_app: str
+    wants_url: str
+
+
 class Frame:
     """Everything that follows from one state of one app."""
 
@@ -29,6 +38,8 @@ class Frame:
         self._state = state
         self.front = _lay_out(state.data, state.layers[-1], look, len(state.layers) > 1)
         self.field: Input | None = self.front.inputs.get(self.front.layer.focus)
+        self.effects: dict[Hashable, Effect] = {}  # of gestures that have been made on it
+        self._screen: Screen | None = None
 
     @property
     def scenes(self) -> list[Scene]:
@@ -44,11 +55,14 @@ class Frame:
         """As on a phone, the page behind a sheet stays in the tree; behind an alert it does not."""
         return self._tree_of([self.front] if self.front.is_alert else self.scenes)
 
-    @cached_property
+    @property
     def screen(self) -> Screen:
-        # The reader would drop whatever lies behind a page with a navigation bar.
-        is_page = any(child.type == "NavigationBar" for child in self.front.node.children)
-        return read_screen(self._tree_of([self.front]) if is_page else self.tree, self.bundle_id)
+        if self._screen is None:
+            # The reader would drop whatever lies behind a page with a navigation bar.
+            is_page = "NavigationBar" in [child.type for child in self.front.node.children]
+            tree = self._tree_of([self.front]) if is_page else self.tree
+            self._screen = read_screen(tree, self.bundle_id)
+        return self._screen
 
     def _tree_of(self, scenes: list[Scene]) -> Node:
         bounds = self.front.bounds

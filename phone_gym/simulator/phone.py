@@ -13,8 +13,7 @@ from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import quote
 from phone_gym.simulator import touch
 from phone_gym.simulator.apps import APPS, home_screen, settings
-from phone_gym.simulator.frames import Frame, frame_of, screenshot_of
-from phone_gym.simulator.kit.keyboard import set_text
+from phone_gym.simulator.frames import Effect, Frame, frame_of, screenshot_of
 from phone_gym.simulator.kit.state import App, AppState, Controller, Layer, Route, View
 
 # As on an iPhone, the home screen and some apps stay upright.
@@ -34,6 +33,7 @@ ROTATING_APPS = frozenset(
 Found = TypeVar("Found")
 _MORNING = 9 * 3600 + 41 * 60
 _GESTURE_SECONDS = 0.5
+_EFFECTS_PER_FRAME = 64
 _HOME_GESTURE_HEIGHT = 20
 _TOP_GESTURE_HEIGHT = 40
 
@@ -198,8 +198,8 @@ class Simulator:
             self._handle(touch.type_text, run)
 
     def clear_text(self) -> None:
-        if field := self.frame.field:
-            self._handle(lambda app, frame: set_text(app, field, ""))
+        if self.frame.field:
+            self._handle(touch.clear_text)
 
     def adjust(self, element: Element, value: str) -> None:
         if element.role == "slider":
@@ -258,20 +258,19 @@ class Simulator:
         if route.view is not home_screen.notifications_page:
             self.home()
             status = settings.status(self.saved_data(settings.BUNDLE_ID), int(self._seconds // 60))
-            self._handle(
-                lambda home, frame: home.show(home_screen.notifications_page, status.time, covered)
-            )
+            self._handle(_show, home_screen.notifications_page, status.time, covered)
 
     def _stop(self, bundle_id: str) -> None:
         self._states[bundle_id] = AppState(self._states[bundle_id].data)
 
     def _bring_to_front(self, bundle_id: str) -> None:
-        data, layers = self._states[bundle_id]
-        if borrows := self._apps[bundle_id].borrows:
-            lender, merge = borrows
-            data = merge(data, self._states[lender].data)
-        app = self._apps[bundle_id]
-        self._states[bundle_id] = AppState(data, layers or _launched_at(app.root, app.first_scroll))
+        app, state = self._apps[bundle_id], self._states[bundle_id]
+        if not state.layers:
+            state = _launched(state, app.root, app.first_scroll)
+        if app.borrows:
+            lender, merge = app.borrows
+            state = AppState(merge(state.data, self._states[lender].data), state.layers)
+        self._states[bundle_id] = state
         self._front, self._frame = bundle_id, None
         self._tick()
 
@@ -284,20 +283,35 @@ class Simulator:
     def _depth(self) -> tuple[str, list[int]]:
         return self._front, [len(layer.routes) for layer in self._states[self._front].layers]
 
-    def _handle(self, gesture: Callable[..., object], *args: object) -> None:
+    def _handle(self, gesture: Callable[..., object], *args: Hashable) -> None:
         self._seconds += _GESTURE_SECONDS
-        before = self._states[self._front]
+        effect = self.frame.effects.get((gesture, args)) or self._work_out(gesture, args)
+        state, wants_app, wants_url = effect
+        if state is not None and state is not self._states[self._front]:
+            self._states[self._front], self._frame = state, None
+        self._tick()
+        if wants_app:
+            self.launch(wants_app)
+        elif wants_url:
+            self.open_url(wants_url)
+
+    def _work_out(self, gesture: Callable[..., object], args: tuple[Hashable, ...]) -> Effect:
+        """Runs the app's handlers. Unless they read the clock, they would do the same again."""
+        before, frame = self._states[self._front], self.frame
         app: Controller[Any] = Controller(before, self._seconds)
-        gesture(app, self.frame, *args)
-        if app.state != before:
-            self._states[self._front], self._frame = app.state, None
+        gesture(app, frame, *args)
+        state = None
+        if (after := app.state) != before:
+            self._states[self._front], self._frame = after, None
             if app.layer.focus and gesture is not touch.drag:
                 self._reveal_field(app)
-        self._tick()
-        if app.wants_app:
-            self.launch(app.wants_app)
-        elif app.wants_url:
-            self.open_url(app.wants_url)
+            state = self._states[self._front]
+        effect = Effect(state, app.wants_app, app.wants_url)
+        if not app.has_read_clock:
+            if len(frame.effects) == _EFFECTS_PER_FRAME:
+                frame.effects.clear()
+            frame.effects[gesture, args] = effect
+        return effect
 
     def _reveal_field(self, app: Controller[Any]) -> None:
         """Scrolls the field that has the keyboard into view."""
@@ -321,8 +335,18 @@ def _as_one_fact(data: Hashable) -> list[str]:
     return [repr(data)]
 
 
+def _show(app: Controller[Any], frame: Frame, view: View, *args: Hashable) -> None:
+    app.show(view, *args)
+
+
 def _open(app: Controller[Any], frame: Frame, on_url: Callable[..., object], url: str) -> None:
     on_url(app, url)
+
+
+@lru_cache(maxsize=64)
+def _launched(state: AppState, root: View, scroll: int) -> AppState:
+    """Cached, so that a new phone's data is not hashed at each launch."""
+    return AppState(state.data, _launched_at(root, scroll))
 
 
 @lru_cache(maxsize=256)

@@ -77,6 +77,11 @@ def type_text(app: AnyApp, frame: Frame, text: str) -> None:
         app.focus("")
 
 
+def clear_text(app: AnyApp, frame: Frame) -> None:
+    if frame.field:
+        keyboard.set_text(app, frame.field, "")
+
+
 def finish_editing(app: AnyApp, frame: Frame) -> None:
     if frame.front.on_leave:
         frame.front.on_leave(app)

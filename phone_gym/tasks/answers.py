@@ -54,6 +54,8 @@ def is_right(answer: str, accepted: Iterable[str], rivals: Iterable[str], questi
 
     It may repeat the question. `rivals` are the other things that the truth could have been.
     """
+    if not answer:
+        return False
     asked, truths = _plain(question), [_plain(truth).rstrip(".") for truth in accepted]
     said = _plain(answer)
     if asked and asked not in truths:

@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from phone_gym.tasks.format.base import Part
@@ -65,15 +66,28 @@ def _fields(template: Part | dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in template if name in given}
 
 
+@lru_cache(maxsize=16_384)
+def _open_fields(part: Part) -> dict[str, Any]:
+    """Few fields hold a placeholder, and each reset fills in a whole task."""
+    return {name: value for name, value in _fields(part).items() if _is_open(value)}
+
+
+def _is_open(template: object) -> bool:
+    if isinstance(template, str):
+        return _PLACEHOLDER.search(template) is not None
+    if isinstance(template, tuple | dict):
+        return any(map(_is_open, template.items() if isinstance(template, dict) else template))
+    return isinstance(template, Part) and bool(_open_fields(template))
+
+
 def _substitute(template: Any, replace: Callable[[re.Match[str]], str]) -> Any:
     if isinstance(template, str):
         return _PLACEHOLDER.sub(replace, template) if "{" in template else template
     if isinstance(template, tuple):
-        return tuple(_substitute(item, replace) for item in template)
+        return tuple([_substitute(item, replace) for item in template])
     if isinstance(template, dict):
         return {_substitute(k, replace): _substitute(v, replace) for k, v in template.items()}
-    if isinstance(template, Part):
-        fields = _fields(template)
-        filled = _substitute(fields, replace)
-        return template if filled == fields else template.model_copy(update=filled)
+    if isinstance(template, Part) and (fields := _open_fields(template)):
+        filled = {name: _substitute(value, replace) for name, value in fields.items()}
+        return template.model_copy(update=filled)
     return template

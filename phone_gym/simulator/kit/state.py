@@ -51,9 +51,22 @@ class Layer(NamedTuple):
     swiped: int = -1  # the row that shows its swipe actions
 
 
-class AppState(NamedTuple):
+class _AppStateFields(NamedTuple):
     data: Hashable  # what the app has saved
     layers: tuple[Layer, ...] = ()  # none when it is not running
+
+
+class AppState(_AppStateFields):
+    """It keeps its hash, by which its screen is looked up."""
+
+    _hash = 0
+
+    def __hash__(self) -> int:
+        self._hash = self._hash or tuple.__hash__(self)
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["AppState"], tuple[Any, ...]]:
+        return AppState, tuple(self)
 
 
 class App(NamedTuple):
@@ -78,11 +91,17 @@ class Controller(Generic[Data]):
     """What a handler is given. Assign to `data` to save."""
 
     def __init__(self, state: AppState, now: float = 0) -> None:
-        self.now = now
+        self._now = now
+        self.has_read_clock = False
         self.data: Data = state.data  # type: ignore[assignment]
         self._layers = list(state.layers)
         self.wants_app = ""  # a bundle id to switch to
         self.wants_url = ""  # a URL for another app to open
+
+    @property
+    def now(self) -> float:
+        self.has_read_clock = True
+        return self._now
 
     @property
     def state(self) -> AppState:

@@ -22,6 +22,7 @@ class ActionStep(Part):
     """One of an agent's actions. There is a subclass for each, with the action's own fields."""
 
     model: ClassVar[type[Action]]
+    action_fields: ClassVar[tuple[str, ...]]  # those that it shares with `model`
 
     def action(self, element: int | None = None) -> Action:
         """The action, aimed at the element that the step's locator found."""
@@ -75,8 +76,8 @@ class Invocation(Part):
 
 @lru_cache(maxsize=2048)
 def _action(step: ActionStep, element: int | None) -> Action:
-    fields = {name: value for name, value in step if name in step.model.model_fields}
-    fields.pop("label", None)
+    given = vars(step)
+    fields = {name: given[name] for name in step.action_fields}
     if element is not None:
         fields["element"] = element
     return step.model(**fields)
@@ -90,7 +91,7 @@ def _step_model(model: type[Action]) -> type[ActionStep]:
     }
     base = AimedStep if issubclass(model, Targeted) else ActionStep
     step = create_model(f"{model.__name__}Step", __base__=base, __doc__=model.__doc__, **fields)
-    step.model, step.main_field = model, model.main_field
+    step.model, step.main_field, step.action_fields = model, model.main_field, tuple(fields)
     return step
 
 
