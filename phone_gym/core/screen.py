@@ -83,7 +83,10 @@ class Screen(_ScreenFields):
     def focused(self) -> Element | None:
         if self.keyboard is None:
             return None
-        return next((element for element in self.elements if element.focused), None)
+        for element in self.elements:
+            if element.focused:
+                return element
+        return None
 
     @property
     def controls(self) -> list[Element]:

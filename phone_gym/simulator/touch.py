@@ -36,12 +36,15 @@ def tap(app: AnyApp, frame: Frame, point: Point) -> None:
                 button.tap(app)
         return
     spot = scene.spot_at(point)
-    if spot and spot.tap:
+    if spot and (spot.tap or spot.tap_at):
         if scene.layer.swiped >= 0:
             app.change_layer(swiped=-1)
         if not spot.keeps_editing:
             finish_editing(app, frame)
-        spot.tap(app)
+        if spot.tap:
+            spot.tap(app)
+        elif spot.tap_at:
+            spot.tap_at(app, point)
 
 
 def long_press(app: AnyApp, frame: Frame, point: Point) -> None:

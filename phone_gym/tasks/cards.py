@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
-from phone_gym.core.screen import Screen
+from phone_gym.core.screen import Screen, per_screen
 from phone_gym.core.text import fold
 from phone_gym.tasks.format.steps import Step, Steps
 from phone_gym.tasks.format.views import View
@@ -21,7 +21,7 @@ def opening(label: str) -> Steps:
     return fill(_OPENING, {"label": label})
 
 
-@lru_cache(maxsize=512)
+@per_screen
 def lines_on(screen: Screen, view: View) -> list[str]:
     """What `inside` picks from this much of an item's page."""
     lines = []

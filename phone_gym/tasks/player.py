@@ -1,7 +1,6 @@
 """Plays a task's steps, looking for each target as a person would."""
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from phone_gym.core import actions
@@ -233,14 +232,15 @@ def has_moved(before: Screen, after: Screen) -> bool:
     return relabelled > 2 or any(one.rect.y != other.rect.y for one, other in pairs)
 
 
-@lru_cache(maxsize=256)
 def _best(step: AimedStep, screen: Screen) -> Element | None:
-    found = step.find(screen)
+    found: Sequence[Element] = step.find(screen)
     if step.model is actions.Type:
-        found = tuple(element for element in found if element.role in FIELD_ROLES)
+        found = [element for element in found if element.role in FIELD_ROLES]
     elif not step.role:
         # A back button carries the title of the page before, which is not what a step means.
-        found = tuple(element for element in found if element.role != "back")
+        found = [element for element in found if element.role != "back"]
+    if len(found) == 1:
+        return found[0]
     return min(found, key=lambda element: element.role in PASSIVE_ROLES, default=None)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from phone_gym.core.device import Device
 from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.gestures import scroll
-from phone_gym.core.screen import Element, Screen, find_labelled
+from phone_gym.core.screen import Element, Screen, find_labelled, per_screen
 from phone_gym.core.text import nearest, quote, tidy
 from phone_gym.tasks import cards
 from phone_gym.tasks.format.selectors import describe_screen
@@ -246,7 +246,7 @@ def _parse(pattern: str, volatile: str | None, label: str) -> Row | None:
     return Row(found["name"] or "", detail, found.groupdict().get("section") or "", label)
 
 
-@lru_cache(maxsize=256)
+@per_screen
 def _rows_on(screen: Screen, view: View) -> tuple[list[Row], list[int]]:
     """The items that show, and how far down the screen each ends."""
     rows: list[Row] = []

@@ -29,7 +29,7 @@ def read_screen(root: Node, app: str) -> Screen:
     if root.type == "Any" or not root.rect.area or not root.children:
         raise SnapshotError("The page source is empty: the phone's snapshot failed.")
     # The lock screen calls everything invisible, so there the flag says nothing.
-    trust_flags = any(node.visible and node.label for top in root.children for node in top.walk())
+    trust_flags = _has_visible_label(root)
     layers = find_layers(root, trust_flags)
     walk = _Walk(layers, root.rect, trust_flags)
     walk.visit(layers.front, layers.content, bar="")
@@ -62,6 +62,13 @@ def has_overlaps(screen: Screen) -> bool:
         and one.rect.clip(other.rect).area > 0.5 * max(one.rect.area, other.rect.area)
         for one, other in combinations(flat, 2)
     )
+
+
+def _has_visible_label(parent: Node) -> bool:
+    for node in parent.children:  # noqa: SIM110 (a loop is quicker here)
+        if (node.visible and node.label) or _has_visible_label(node):
+            return True
+    return False
 
 
 def _reading_order(group: list[Element]) -> tuple[int, int]:
@@ -201,7 +208,7 @@ class _Walk:
     @staticmethod
     def _is_scroll_bar(node: Node) -> bool:
         # By shape and value, because the label is in the phone's language.
-        thickness, length = sorted((node.rect.width, node.rect.height))
+        thickness, length = sorted(node.rect[2:])
         return thickness <= 34 and length > 2 * thickness and bool(_PERCENT.fullmatch(node.value))
 
     def _note_scroll_bar(self, node: Node) -> None:

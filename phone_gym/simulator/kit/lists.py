@@ -1,6 +1,6 @@
 """Lays out sections of rows, with their cards, separators and swipe actions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from phone_gym.core.geometry import Rect
@@ -34,60 +34,76 @@ class _Block(NamedTuple):
     section: Section
     top: int  # of the first row
     heights: list[int]
+    bottom: int  # of the last row
     footer: tuple[str, ...]
     end: int
 
 
-def _blocks(sections: Sequence[Section], style: str, look: Look, y: int) -> Iterator[_Block]:
-    y += _TOP_GAPS[style]
-    footnote = look.dynamic(FOOTNOTE)
-    for index, section in enumerate(sections):
-        if index and style != "plain":
-            y += _SECTION_GAP // 2 if section.header else _SECTION_GAP
-        top = y + _HEADER_HEIGHT * bool(section.header)
-        heights = [row.height(look) for row in section.rows]
-        y = top + sum(heights)
-        footer = wrap(section.footer, footnote, look.width - 72) if section.footer else ()
-        if footer:
-            y += 8 + len(footer) * footnote.line_height
-        yield _Block(section, top, heights, footer, y)
+class Listing:
+    """Sections, measured from the top of their list."""
+
+    def __init__(self, sections: Sequence[Section], style: ListStyle, look: Look) -> None:
+        self._style = style
+        self._blocks: list[_Block] = []
+        y = _TOP_GAPS[style]
+        for section in sections:
+            if self._blocks and style != "plain":
+                y += _SECTION_GAP // 2 if section.header else _SECTION_GAP
+            top = y + _HEADER_HEIGHT if section.header else y
+            heights = [row.height(look) for row in section.rows]
+            y = bottom = top + sum(heights)
+            footer: tuple[str, ...] = ()
+            if section.footer:
+                footnote = look.dynamic(FOOTNOTE)
+                footer = wrap(section.footer, footnote, look.width - 72)
+                y += 8 + len(footer) * footnote.line_height if footer else 0
+            self._blocks.append(_Block(section, top, heights, bottom, footer, y))
+        self.height = (y if self._blocks else 0) + 12
+
+    def place(self, scene: Scene, top: int, page: Rect) -> list[Node]:
+        """Only rows near the screen are listed, as on iOS 26, and the one that is being edited."""
+        is_plain, focus = self._style == "plain", scene.layer.focus
+        column = page.inset(_INSETS[self._style], 0)
+        # Rows may not show above a sheet's rounded top.
+        is_sheet, floor = page.y > 0, page.bottom
+        ceiling = page.y + 30 if is_sheet else 0
+        nodes: list[Node] = []
+        number = 0
+        for section, y, heights, bottom, footer, end in self._blocks:
+            y += top
+            if not focus and (top + end < ceiling or y - _HEADER_HEIGHT > floor):
+                number += len(heights)
+                continue
+            rows, header, _, header_color, has_card = section
+            if header and ceiling < y - _HEADER_HEIGHT < floor:
+                area = column.between(y - _HEADER_HEIGHT, y)
+                nodes.append(scene.reuse(_place_header, header, header_color, area))
+            if has_card and not is_plain:
+                card = column.between(max(y, ceiling), min(top + bottom, floor + 40))
+                scene.fill(card, "card", _CARD_RADIUS)
+            last = number + len(heights) - 1
+            for row, height in zip(rows, heights, strict=True):
+                is_near = ceiling < (y if is_sheet else y + height) and y < floor
+                if is_near or (focus and focus in row.field_keys):
+                    rect = column.between(y, y + height)
+                    if row.swipe_actions:
+                        nodes.append(_place_swipeable(scene, row, rect, number))
+                    else:
+                        nodes.append(_place_content(scene, row, rect))
+                    if has_card and (is_plain or number < last):
+                        scene.paint(_draw_separator, row, rect)
+                y += height
+                number += 1
+            if footer and ceiling < y < floor:
+                area = column.inset(MARGIN, 0).between(y + 8, top + end)
+                scene.paint(_draw_footer, footer, area)
+                nodes.append(Node("Other", area, section.footer))
+        return nodes
 
 
-def list_height(sections: Sequence[Section], style: ListStyle, look: Look) -> int:
-    return max((block.end for block in _blocks(sections, style, look, 0)), default=0) + 12
-
-
-def place_list(
-    scene: Scene, sections: Sequence[Section], style: ListStyle, top: int, page: Rect
-) -> list[Node]:
-    """Only rows near the screen are listed, as on iOS 26, and the one that is being edited."""
-    column = page.inset(_INSETS[style], 0)
-    # Rows may not show above a sheet's rounded top.
-    ceiling = page.y + 30 if page.y else 0
-    nodes: list[Node] = []
-    number = 0
-    for section, y, heights, footer, end in _blocks(sections, style, scene.look, top):
-        if section.header and ceiling < y - _HEADER_HEIGHT < page.bottom:
-            area = column.between(y - _HEADER_HEIGHT, y)
-            nodes.append(scene.reuse(_place_header, section.header, section.header_color, area))
-        if section.card and style != "plain":
-            card = column.between(max(y, ceiling), min(y + sum(heights), page.bottom + 40))
-            scene.fill(card, "card", _CARD_RADIUS)
-        for index, (row, height) in enumerate(zip(section.rows, heights, strict=True)):
-            is_near = ceiling < y + (0 if page.y else height) and y < page.bottom
-            if is_near or scene.layer.focus in row.field_keys:
-                rect = Rect(column.x, y, column.width, height)
-                nodes.append(_place_row(scene, row, rect, number))
-                if section.card and (style == "plain" or index < len(heights) - 1):
-                    width = rect.width - row.indent - MARGIN
-                    scene.fill(Rect(rect.x + row.indent, y + height - 1, width, 1), "separator")
-            y += height
-            number += 1
-        if footer and ceiling < y < page.bottom:
-            area = column.inset(MARGIN, 0).between(y + 8, end)
-            scene.paint(_draw_footer, footer, area)
-            nodes.append(Node("Other", area, section.footer))
-    return nodes
+def _draw_separator(canvas: Canvas, row: Row, rect: Rect) -> None:
+    line = Rect(rect.x + row.indent, rect.bottom - 1, rect.width - row.indent - MARGIN, 1)
+    canvas.fill(line, canvas.theme.separator)
 
 
 def _place_header(scene: Scene, header: str, color: Color | str, area: Rect) -> Node:
@@ -103,27 +119,22 @@ def _draw_footer(canvas: Canvas, lines: tuple[str, ...], area: Rect) -> None:
 def _place_content(scene: Scene, row: Row, rect: Rect) -> Node:
     if row.__hash__ is None:
         return row.place(scene, rect)
-    return scene.reuse(_place_alone, row, rect)
+    return scene.reuse(_place_alone, row, rect, fields=row.field_keys)
 
 
 def _place_alone(scene: Scene, row: Row, rect: Rect) -> Node:
     return row.place(scene, rect)
 
 
-def _place_row(scene: Scene, row: Row, rect: Rect, number: int) -> Node:
-    if not row.swipe_actions:
-        return _place_content(scene, row, rect)
-    is_open = scene.layer.swiped == number
-    shift = _ACTION_WIDTH * len(row.swipe_actions) + 8 if is_open else 0
-    slid = rect._replace(x=rect.x - shift)
-    if is_open:
-        scene.fill(slid, "separator", _CARD_RADIUS)
-    node = _place_content(scene, row, slid)
-    if is_open and rect.x:
-        scene.fill(Rect(0, rect.y, rect.x, rect.height), "grouped")
+def _place_swipeable(scene: Scene, row: Row, rect: Rect, number: int) -> Node:
     scene.swipeable.append(Swipeable(rect, number, row.swipe_actions[0].on_tap))
-    if not is_open:
-        return node
+    if scene.layer.swiped != number:
+        return _place_content(scene, row, rect)
+    slid = rect._replace(x=rect.x - _ACTION_WIDTH * len(row.swipe_actions) - 8)
+    scene.fill(slid, "separator", _CARD_RADIUS)
+    node = _place_content(scene, row, slid)
+    if rect.x:
+        scene.fill(Rect(0, rect.y, rect.x, rect.height), "grouped")
     buttons = []
     for index, action in enumerate(row.swipe_actions, start=1):
         area = Rect(rect.right - 4 - _ACTION_WIDTH * index, rect.y, _ACTION_WIDTH, rect.height)

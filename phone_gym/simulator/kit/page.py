@@ -10,7 +10,7 @@ from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import DARK_SHEET, Color
 from phone_gym.simulator.kit import bars, keyboard
 from phone_gym.simulator.kit.bars import BarButton
-from phone_gym.simulator.kit.lists import ListStyle, Section, list_height, place_list
+from phone_gym.simulator.kit.lists import Listing, ListStyle, Section
 from phone_gym.simulator.kit.scene import Scene, Spot
 from phone_gym.simulator.kit.state import Controller, Handler
 from phone_gym.simulator.kit.tabs import TAB_BAR_HEIGHT, Tab, place_tab_bar
@@ -41,7 +41,8 @@ class Page:
     def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
         """`previous_title` is None at the root of a navigation stack."""
         scene.style, scene.on_leave = self.style, self.on_leave
-        frame = _frame(self, scene, is_sheet)
+        listing = Listing(self.sections, self.style, scene.look)
+        frame = _frame(self, scene, listing.height, is_sheet)
         ground: Literal["background", "grouped"]
         ground = "background" if self.style == "plain" else "grouped"
         scene.spots.append(Spot(scene.bounds))
@@ -51,7 +52,7 @@ class Page:
         else:
             scene.fill(scene.bounds, ground)
 
-        rows = place_list(scene, self.sections, self.style, frame.list_top, frame.page)
+        rows = listing.place(scene, frame.list_top, frame.page)
         kind = "CollectionView" if self.style == "collection" else "Table"
         children = [Node(kind, frame.page, children=(*rows, _scroll_bar(scene)))]
         if scene.scroll:
@@ -75,7 +76,8 @@ class Page:
         if self.tabs and not scene.layer.focus:
             area = rect.between(rect.bottom - TAB_BAR_HEIGHT, rect.bottom)
             return scene.reuse(place_tab_bar, area, self.tabs, self.tint)
-        return bars.place_toolbar(scene, rect, self.search, self.tools, self.floating, self.tint)
+        contents = (self.search, self.tools, self.floating, self.tint)
+        return scene.reuse(bars.place_toolbar, rect, *contents, fields=(bars.SEARCH_KEY,))
 
 
 class _Frame(NamedTuple):
@@ -85,7 +87,7 @@ class _Frame(NamedTuple):
     list_top: int
 
 
-def _frame(page: Page, scene: Scene, is_sheet: bool) -> _Frame:
+def _frame(page: Page, scene: Scene, list_height: int, is_sheet: bool) -> _Frame:
     """Divides the screen, and settles how far the list is scrolled."""
     bounds, focus = scene.bounds, scene.layer.focus
     is_upright = not scene.look.is_landscape
@@ -103,9 +105,7 @@ def _frame(page: Page, scene: Scene, is_sheet: bool) -> _Frame:
 
     title_height = bars.LARGE_TITLE_HEIGHT * (page.large_title and is_upright)
     list_top = bar_top + bars.BAR_HEIGHT + title_height
-    scene.max_scroll = max(
-        0, list_top + list_height(page.sections, page.style, scene.look) - bottom
-    )
+    scene.max_scroll = max(0, list_top + list_height - bottom)
     scene.scroll = min(scene.layer.routes[-1].scroll, scene.max_scroll)
     bar = bounds.between(bar_top, max(bar_top + bars.BAR_HEIGHT, list_top - scene.scroll))
     scene.scroll_area = bounds.between(bar.bottom, bottom)

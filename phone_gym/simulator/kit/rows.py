@@ -27,7 +27,7 @@ class SwipeAction(NamedTuple):
 class Row:
     """Anything that a section can hold. Apps may add rows of their own.
 
-    A hashable row is laid out once and reused, so it must not read `scene.layer`.
+    A hashable row is laid out once and reused, so it sees only its `field_keys` in `scene.layer`.
     """
 
     __hash__: Any = None
@@ -40,7 +40,7 @@ class Row:
         return ()
 
     def height(self, look: Look) -> int:
-        return max(ROW_HEIGHT, round(ROW_HEIGHT * look.text_scale))
+        return ROW_HEIGHT if look.text_scale <= 1 else round(ROW_HEIGHT * look.text_scale)
 
     @property
     def indent(self) -> int:
@@ -149,7 +149,7 @@ class SwitchRow(Row):
         return Node("Cell", rect, identifier=self.identifier, children=(switch, echo))
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class FieldRow(Row):
     key: str
     placeholder: str

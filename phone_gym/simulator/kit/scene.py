@@ -9,7 +9,9 @@ from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import Color, Look, TextStyle
 from phone_gym.drawing.text import text_width
-from phone_gym.simulator.kit.state import Controller, Handler, Layer
+from phone_gym.simulator.kit.state import Controller, Handler, Layer, Values
+
+_NO_FORM = Values()
 
 
 class Input(NamedTuple):
@@ -33,6 +35,9 @@ class Spot(NamedTuple):
     turn: Callable[[Controller[Any], str], object] | None = None  # a wheel, to a named row
     hold: Handler | None = None  # a long press; without one it acts as a tap
     spin: Callable[[Controller[Any], int], object] | None = None  # a wheel, by points downwards
+    tap_at: Callable[[Controller[Any], Point], object] | None = (
+        None  # a tap, where it matters where
+    )
 
 
 class Swipeable(NamedTuple):
@@ -44,32 +49,42 @@ class Swipeable(NamedTuple):
 class Scene:
     """One layer, laid out. Widgets add to it, back to front; once built it is only read."""
 
+    style = "table"
+    scroll_area = Rect(0, 0, 0, 0)
+    scroll = max_scroll = 0
+    on_pull_down: Handler | None = None
+    on_leave: Handler | None = None
+    is_alert = False
+    status_color: Color | None = None
+
     def __init__(self, look: Look, layer: Layer) -> None:
         self.look = look
         self.layer = layer
-        self.bounds = Rect(0, 0, look.width, look.height)
-        self.node = Node("Other", self.bounds)
+        self.bounds, self.node = _empty(look)
         self.spots: list[Spot] = []
         self.swipeable: list[Swipeable] = []
         self.swipe_buttons: list[Spot] = []
         self.inputs: dict[str, Input] = {}
         self.painters: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
-        self.style = "table"
-        self.scroll_area = Rect(0, 0, 0, 0)
-        self.scroll = 0
-        self.max_scroll = 0
-        self.on_pull_down: Handler | None = None
-        self.on_leave: Handler | None = None
-        self.is_alert = False
-        self.status_color: Color | None = None
 
     def paint(self, painter: Callable[..., None], *args: Any) -> None:
         """Note `painter(canvas, *args)` for when pixels are asked for."""
         self.painters.append((painter, args))
 
-    def reuse(self, place: Callable[..., Node], *args: Hashable) -> Node:
-        """`place(scene, *args)`, laid out once for all screens. It must not read the layer."""
-        node, spots, painters = _placed(place, args, self.look, self.style)
+    def reuse(
+        self, place: Callable[..., Node], *args: Hashable, fields: tuple[str, ...] = ()
+    ) -> Node:
+        """`place(scene, *args)`, laid out once for all screens.
+
+        Of the layer, it sees only the text of these `fields`, and whether one has the keyboard.
+        """
+        form, focus = _NO_FORM, ""
+        if fields:
+            form = Values([entry for entry in self.layer.form if entry[0] in fields])
+            focus = self.layer.focus if self.layer.focus in fields else ""
+        node, spots, painters, inputs = _placed(place, args, self.look, self.style, form, focus)
+        if inputs:
+            self.inputs.update(inputs)
         self.spots += spots
         self.painters += painters
         return node
@@ -90,17 +105,17 @@ class Scene:
         self, text: str, area: Rect, style: TextStyle, color: Color | str, align: str = "left"
     ) -> Node:
         """Draws one line in `area` and gives its node. A colour by name comes from the theme."""
-        self.paint(_draw_text, text, area, style, color, align)
-        width, height = min(text_width(text, style), area.width), style.line_height
-        spare = area.width - width
-        x = area.x + (0 if align == "left" else spare if align == "right" else spare // 2)
-        return Node("StaticText", Rect(x, area.center.y - height // 2, width, height), text, text)
+        self.painters.append((_draw_text, (text, area, style, color, align)))
+        x, y, room, tall = area
+        width, height = min(text_width(text, style), room), style.line_height
+        x += 0 if align == "left" else room - width if align == "right" else (room - width) // 2
+        return Node("StaticText", Rect(x, y + tall // 2 - height // 2, width, height), text, text)
 
     def icon(self, symbol: str, center: Point, size: int, color: Color | str) -> None:
-        self.paint(_draw_icon, symbol, center, size, color)
+        self.painters.append((_draw_icon, (symbol, center, size, color)))
 
     def fill(self, rect: Rect, color: Color | str, radius: int = 0) -> None:
-        self.paint(_draw_fill, rect, color, radius)
+        self.painters.append((_draw_fill, (rect, color, radius)))
 
     def field(self, kind: str, field: Input, touch: Rect, label: str) -> Node:
         """Makes `field` take the keyboard when `touch` is tapped, and gives its node."""
@@ -113,13 +128,24 @@ class Scene:
         )
 
 
-@lru_cache(maxsize=3072)
+@lru_cache
+def _empty(look: Look) -> tuple[Rect, Node]:
+    bounds = Rect(0, 0, look.width, look.height)
+    return bounds, Node("Other", bounds)
+
+
+@lru_cache(maxsize=4096)
 def _placed(
-    place: Callable[..., Node], args: tuple[Hashable, ...], look: Look, style: str
-) -> tuple[Node, list[Spot], list[Any]]:
-    scratch = Scene(look, Layer(()))
+    place: Callable[..., Node],
+    args: tuple[Hashable, ...],
+    look: Look,
+    style: str,
+    form: Values,
+    focus: str,
+) -> tuple[Node, list[Spot], list[Any], dict[str, Input]]:
+    scratch = Scene(look, Layer((), form, focus))
     scratch.style = style
-    return place(scratch, *args), scratch.spots, scratch.painters
+    return place(scratch, *args), scratch.spots, scratch.painters, scratch.inputs
 
 
 def _themed(canvas: Canvas, color: Color | str) -> Color:

@@ -1,17 +1,18 @@
 """A row of picker wheels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from phone_gym.core.errors import ActionError
-from phone_gym.core.geometry import Rect
+from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.text import names_wheel_row, nearest, quote
 from phone_gym.core.tree import Node
+from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import Look, TextStyle
 from phone_gym.simulator.kit.rows import MARGIN, Row
 from phone_gym.simulator.kit.scene import Scene, Spot
-from phone_gym.simulator.kit.state import Controller, Handler
+from phone_gym.simulator.kit.state import Controller
 
 _HEIGHT = 292
 _PITCH = 32
@@ -30,9 +31,6 @@ class Wheel(NamedTuple):
         if self.wraps:
             return index % len(self.rows)
         return index if 0 <= index < len(self.rows) else None
-
-    def select(self, index: int) -> Handler:
-        return lambda app: self.on_turn(app, index)
 
     def spin(self, app: Controller[Any], down: int) -> None:
         steps = round(-down / _PITCH)
@@ -70,15 +68,29 @@ class WheelRow(Row):
 
 
 def _place_wheel(scene: Scene, wheel: Wheel, area: Rect) -> Node:
-    scene.spots.append(Spot(area, turn=wheel.turn_to, spin=wheel.spin))
+    def tap(app: Controller[Any], point: Point) -> None:
+        for _, index, band in _rows_in_view(wheel, area):
+            if band.contains(point):
+                wheel.on_turn(app, index)
+
+    scene.spots.append(Spot(area, turn=wheel.turn_to, spin=wheel.spin, tap_at=tap))
+    scene.paint(_draw_wheel, wheel, area)
+    return Node("PickerWheel", area, value=wheel.rows[wheel.selected])
+
+
+def _rows_in_view(wheel: Wheel, area: Rect) -> Iterator[tuple[int, int, Rect]]:
+    """Each row's distance from the middle, its index and its place."""
     each_side = (area.height // _PITCH - 1) // 2
     for steps in range(-each_side, each_side + 1):
         if (index := wheel.row_at(steps)) is not None:
-            band = _band(area, steps)
-            color = ("label", "secondary", "tertiary")[min(abs(steps), 2)]
-            scene.text((wheel.captions or wheel.rows)[index], band, _STYLE, color, "center")
-            scene.spots.append(Spot(band, wheel.select(index), turn=wheel.turn_to, spin=wheel.spin))
-    return Node("PickerWheel", area, value=wheel.rows[wheel.selected])
+            yield abs(steps), index, _band(area, steps)
+
+
+def _draw_wheel(canvas: Canvas, wheel: Wheel, area: Rect) -> None:
+    shades = (canvas.theme.label, canvas.theme.secondary, canvas.theme.tertiary)
+    for distance, index, band in _rows_in_view(wheel, area):
+        caption = (wheel.captions or wheel.rows)[index]
+        canvas.text(caption, band, _STYLE, shades[min(distance, 2)], "center")
 
 
 def _band(area: Rect, steps: int) -> Rect:

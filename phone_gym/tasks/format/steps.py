@@ -26,7 +26,8 @@ class ActionStep(Part):
 
     def action(self, element: int | None = None) -> Action:
         """The action, aimed at the element that the step's locator found."""
-        return _action(self, element)
+        given = vars(self)
+        return _action(type(self), element, *[given[name] for name in self.action_fields])
 
     @property
     def locator(self) -> "AimedStep | None":
@@ -74,10 +75,9 @@ class Invocation(Part):
         return self.__pydantic_extra__
 
 
-@lru_cache(maxsize=2048)
-def _action(step: ActionStep, element: int | None) -> Action:
-    given = vars(step)
-    fields = {name: given[name] for name in step.action_fields}
+@lru_cache(maxsize=2048, typed=True)
+def _action(step: type[ActionStep], element: int | None, *values: Any) -> Action:
+    fields = dict(zip(step.action_fields, values, strict=True))
     if element is not None:
         fields["element"] = element
     return step.model(**fields)
