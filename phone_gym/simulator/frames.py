@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from phone_gym.core.apps import app_name
 from phone_gym.core.device import Pixels
+from phone_gym.core.geometry import Rect
 from phone_gym.core.reader import read_screen
 from phone_gym.core.screen import Screen
 from phone_gym.core.tree import Node
@@ -18,7 +19,10 @@ from phone_gym.simulator.kit.state import AppState, Layer, Values, View
 from phone_gym.simulator.shelf import Shelf
 
 _CACHED_FRAMES = 1280
+_CACHED_SCREENS = 1024
 _CACHED_SCREENSHOTS = 48  # 1 MB each
+
+_Keys = tuple[str, str] | None  # the keyboard's plane, and its Return key
 
 
 class Effect(NamedTuple):
@@ -53,26 +57,20 @@ class Frame:
     @property
     def tree(self) -> Node:
         """As on a phone, the page behind a sheet stays in the tree; behind an alert it does not."""
-        return self._tree_of([self.front] if self.front.is_alert else self.scenes)
+        return _tree(*self._contents([self.front] if self.front.is_alert else self.scenes))
 
     @property
     def screen(self) -> Screen:
         if self._screen is None:
             # The reader would drop whatever lies behind a page with a navigation bar.
             is_page = "NavigationBar" in [child.type for child in self.front.node.children]
-            tree = self._tree_of([self.front]) if is_page else self.tree
-            self._screen = read_screen(tree, self.bundle_id)
+            scenes = [self.front] if is_page or self.front.is_alert else self.scenes
+            self._screen = _screen_of(*self._contents(scenes))
         return self._screen
 
-    def _tree_of(self, scenes: list[Scene]) -> Node:
-        bounds = self.front.bounds
-        windows = [Node("Window", bounds, children=tuple(scene.node for scene in scenes))]
-        if self.field:
-            windows.append(
-                keyboard.window(self.look, self.front.layer.keys, self.field.return_label)
-            )
-        name = app_name(self.bundle_id)
-        return Node("Application", bounds, " " if name == "Home" else name, children=tuple(windows))
+    def _contents(self, scenes: list[Scene]) -> tuple[str, Look, tuple[Node, ...], _Keys]:
+        keys = (self.front.layer.keys, self.field.return_label) if self.field else None
+        return self.bundle_id, self.look, tuple([scene.node for scene in scenes]), keys
 
     def draw(self, status: Status, scale: int) -> Pixels:
         canvas = Canvas(self.look, scale)
@@ -90,7 +88,22 @@ class Frame:
         return canvas.pixels()
 
 
+def _tree(bundle_id: str, look: Look, nodes: tuple[Node, ...], keys: _Keys) -> Node:
+    bounds = Rect(0, 0, look.width, look.height)
+    windows = [Node("Window", bounds, children=nodes)]
+    if keys:
+        windows.append(keyboard.window(look, *keys))
+    name = app_name(bundle_id)
+    return Node("Application", bounds, " " if name == "Home" else name, children=tuple(windows))
+
+
+def _read(bundle_id: str, look: Look, nodes: tuple[Node, ...], keys: _Keys) -> Screen:
+    return read_screen(_tree(bundle_id, look, nodes, keys), bundle_id)
+
+
 frame_of = Shelf(Frame, _CACHED_FRAMES).get
+# Half of all new states look like an earlier one: they differ in data that is out of sight.
+_screen_of = Shelf(_read, _CACHED_SCREENS).get
 
 
 @lru_cache(maxsize=_CACHED_SCREENSHOTS)
