@@ -1,64 +1,184 @@
 """`phone-gym eval`."""
 
 import sys
+import warnings
+from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
-from pydantic import ValidationError
-from rich.progress import track
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
+from phone_gym.agents.llm import REPLY_FORMATS
 from phone_gym.cli import common
 from phone_gym.cli.report import report
+from phone_gym.core.errors import DeviceError
+from phone_gym.core.extras import require_extra
+from phone_gym.core.text import quote
 from phone_gym.evaluation.agents import BUILT_IN
-from phone_gym.evaluation.runner import Runner
-from phone_gym.evaluation.sweep import CLEAN, Sweep
-from phone_gym.records.hashing import task_hash
+from phone_gym.evaluation.plan import Plan
+from phone_gym.evaluation.publishing import publish
+from phone_gym.evaluation.ray_crew import check_workers, ray_crew
+from phone_gym.evaluation.runner import Runner, open_run
+from phone_gym.evaluation.sweep import CLEAN, read_sweep
+from phone_gym.evaluation.worker import Crew, InProcess
 from phone_gym.records.store import RunFolder
-from phone_gym.tasks.catalog import find_tasks
+from phone_gym.records.tracking import check_project
 
-Several = list[str] | None
+Texts = list[str] | None
+Prices = list[float] | None
+_PRICES = ("input_price", "output_price")
+
+
+def _varied(text: str) -> Any:
+    return typer.Option(help=text, rich_help_panel="Conditions (repeat one to vary it)")
+
+
+def _model(text: str) -> Any:
+    return typer.Option(help=text, rich_help_panel="Language models")
+
+
+def _place(text: str, **more: Any) -> Any:
+    return typer.Option(help=text, rich_help_panel="Where it runs", **more)
 
 
 def evaluate(
     out: Annotated[Path, typer.Option(help="The run's folder. The same command resumes it.")],
     tasks: common.TasksArgument = None,
-    agent: Annotated[Several, typer.Option(help=f"{', '.join(BUILT_IN)} or module:Class.")] = None,
-    obs_mode: Annotated[Several, typer.Option(help="By default tree.")] = None,
-    perturb: Annotated[Several, typer.Option(help=f"A profile, a family, or {CLEAN}.")] = None,
-    tier: Annotated[Several, typer.Option(help="By default standard.")] = None,
+    sweep: Annotated[Path | None, typer.Option(help="A YAML file, which flags override.")] = None,
+    seeds: Annotated[int | None, typer.Option(min=1, help="For each task. By default 1.")] = None,
+    split: Annotated[common.SplitName | None, typer.Option(help="By default train.")] = None,
     ask: Annotated[bool, typer.Option("--ask", help="Let agents ask the scripted user.")] = False,
-    seeds: Annotated[int, typer.Option(min=1, help="For each task and condition.")] = 1,
-    split: common.SplitOption = common.SplitName.train,
-    device: common.DeviceOption = "sim",
+    max_steps: Annotated[int | None, typer.Option(min=1, help="By default the task's.")] = None,
     every_step: Annotated[bool, typer.Option("--every-step", help="Keep every screen.")] = False,
     plugins: common.PluginsOption = None,
+    agent: Annotated[
+        Texts, _varied(f"llm, {', '.join(BUILT_IN)}, module:Class or a training run's folder.")
+    ] = None,
+    obs_mode: Annotated[Texts, _varied("By default tree.")] = None,
+    perturb: Annotated[Texts, _varied(f"A profile, a family, a YAML file, or {CLEAN}.")] = None,
+    tier: Annotated[Texts, _varied("By default standard.")] = None,
+    model: Annotated[Texts, _varied("A model's name, for --agent llm.")] = None,
+    prompt: Annotated[Texts, _varied("A file with a system prompt, or default.")] = None,
+    base_url: Annotated[Texts, _model("The server. Once, or once for each model.")] = None,
+    api_key_env: Annotated[Texts, _model("The variable that holds its key.")] = None,
+    reply_format: Annotated[Texts, _model(f"{', '.join(REPLY_FORMATS)}.")] = None,
+    input_price: Annotated[Prices, _model("For a million tokens. Once for each model.")] = None,
+    output_price: Annotated[Prices, _model("The same, for what it writes.")] = None,
+    history: Annotated[int | None, _model("The earlier steps that a prompt recalls.")] = None,
+    temperature: Annotated[float | None, _model("By default the server's.")] = None,
+    max_tokens: Annotated[int | None, _model("For one reply.")] = None,
+    device: Annotated[Texts, _place('"sim", or a WebDriverAgent URL for each phone.')] = None,
+    workers: Annotated[int | None, _place("Play on this many Ray workers.", min=1)] = None,
+    ray_address: Annotated[str | None, _place("Play on this Ray cluster.")] = None,
+    wandb: Annotated[str | None, _place("Log the run to this W&B project.")] = None,
+    wandb_phone_screens: Annotated[
+        bool, typer.Option("--wandb-phone-screens", help="Upload what a real phone showed, too.")
+    ] = False,
 ) -> None:
-    """Run tasks under each combination of --agent, --obs-mode, --perturb and --tier."""
-    sys.path.append(str(Path.cwd()))
-    found = find_tasks(tasks or "*")
-    fields = {
-        "format": 1,
-        "tasks": {task.id: task_hash(task) for task in found},
-        "split": split.value,
+    """Play tasks under each combination of the conditions, keep the evidence, and report."""
+    models, shared = _models(
+        model or [],
+        base_url=base_url,
+        api_key_env=api_key_env,
+        reply_format=reply_format,
+        input_price=input_price,
+        output_price=output_price,
+    )
+    sampling = {"history": history, "temperature": temperature, "max_tokens": max_tokens}
+    flags = {
+        "tasks": tasks,
+        "split": split and split.value,
         "seeds": seeds,
-        "agents": agent or ["oracle"],
-        "obs_modes": obs_mode or ["tree"],
-        "perturbations": perturb or [CLEAN],
-        "tiers": tier or ["standard"],
+        "agents": agent,
+        "models": models,
+        "llm": shared | {name: value for name, value in sampling.items() if value is not None},
+        "prompts": prompt,
+        "obs_modes": obs_mode,
+        "perturbations": perturb,
+        "tiers": tier,
         "ask": ask,
         "every_step": every_step,
-        "is_on_phone": device != "sim",
+        "options": max_steps and {"max_steps": max_steps},
+        "devices": device,
+        "plugins": plugins,
     }
-    try:
-        sweep = Sweep.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise ValueError(
-            f"{first['input']!r} among the {first['loc'][0]}: {first['msg']}."
-        ) from None
-    runner = Runner(sweep, found, device, RunFolder(out))
-    console = common.console(stderr=True)
-    for _ in track(runner.play(), "Episodes", len(runner.jobs), console=console, transient=True):
-        pass
+    asked = read_sweep(sweep, **{name: value for name, value in flags.items() if value})
+    sys.path += [str(folder.absolute()) for folder in (sweep.parent if sweep else Path(), Path())]
+    common.import_modules(list(asked.plugins))
+    plan, run = Plan(asked), RunFolder(out)
+    is_on_ray = workers is not None or ray_address is not None
+    check_workers(plan, workers)
+    if is_on_ray:
+        require_extra("rllib", "Running on Ray")
+    if wandb is not None:
+        check_project(wandb)
+    elif wandb_phone_screens:
+        raise ValueError("--wandb-phone-screens goes with --wandb PROJECT.")
+    for note in plan.notes:
+        _tell(note)
+
+    with open_run(plan, run) as runner:
+        if runner.finished < runner.planned:
+            hired = ray_crew(plan, workers, ray_address) if is_on_ray else None
+            with hired or nullcontext(InProcess(plan)) as crew:
+                _play(runner, crew)
     report([out])
+    if wandb:
+        with warnings.catch_warnings(record=True) as caught:
+            publish(run, wandb, wandb_phone_screens)
+        for warning in caught:
+            _tell(str(warning.message))
+    if runner.given_up:
+        causes = "".join(f"\n  {quote(cause, 300)}" for cause in runner.given_up.values())
+        raise DeviceError(
+            f"Gave up on {', '.join(runner.given_up)}. See `phone-gym doctor`; the same command"
+            f" then resumes.{causes}"
+        )
+
+
+def _models(names: list[str], **settings: list[Any] | None) -> tuple[list[Any], dict[str, Any]]:
+    """Each model with its own settings, and the settings that were given once for all."""
+    models: list[dict[str, Any]] = [{"model": name} for name in names]
+    shared = {}
+    for setting, values in settings.items():
+        if values and len(values) == len(models):
+            for each, value in zip(models, values, strict=True):
+                each[setting] = value
+        elif values and len(values) == 1 and not (models and setting in _PRICES):
+            shared[setting] = values[0]
+        elif values:
+            once = "" if setting in _PRICES else "once, or "
+            raise ValueError(f"Give --{setting.replace('_', '-')} {once}once for each --model.")
+    return models, shared
+
+
+def _play(runner: Runner, crew: Crew) -> None:
+    console = common.console(stderr=True)
+    unscored: Counter[tuple[str, str]] = Counter()
+    if runner.finished:
+        console.print(f"Resuming: {runner.finished:,} of {runner.planned:,} episodes are scored.")
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    label = TextColumn("{task.description}")
+    with Progress(label, *columns, console=console, transient=True, refresh_per_second=2) as shown:
+        bar = shown.add_task("Episodes", total=runner.planned, completed=runner.finished)
+        try:
+            for record in runner.play(crew):
+                if record and not record.is_scored:
+                    kind = record.agent, record.outcome
+                    unscored[kind] += 1
+                    if unscored[kind] == 1:
+                        cause = f"{record.outcome} on {record.task}: {quote(record.cause, 300)}"
+                        console.print(f"{record.agent}: {cause}", style="yellow")
+                    shown.update(bar, description=f"Episodes ({unscored.total()} unscored)")
+                shown.update(bar, total=runner.planned, completed=runner.finished)
+        except KeyboardInterrupt:
+            console.print("Stopped. The same command resumes.", style="yellow")
+            raise
+    for (agent, outcome), count in sorted(unscored.items()):
+        _tell(f"{agent}: {count} unscored as {outcome}, which the same command plays again.")
+
+
+def _tell(note: str) -> None:
+    common.console(stderr=True).print(note, style="yellow")

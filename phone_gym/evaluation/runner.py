@@ -1,127 +1,202 @@
 """Plays a sweep into a run's folder, and picks up where it stopped."""
 
 import json
-import warnings
+import time
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from typing import Any
+from contextlib import contextmanager
 
-import gymnasium as gym
 from filelock import FileLock, Timeout
 
-from phone_gym.core.errors import DeviceError
-from phone_gym.envs import PhoneEnv
-from phone_gym.evaluation.agents import AgentMaker, agent_maker
-from phone_gym.evaluation.sweep import CLEAN, Job, Sweep
-from phone_gym.perturbations.catalog import find_profiles
+from phone_gym.core.addresses import address_key
+from phone_gym.evaluation.plan import Job, Plan, differences
+from phone_gym.evaluation.worker import Crew, Result, lost
 from phone_gym.records.episodes import EpisodeRecord, Evidence
-from phone_gym.records.evidence import Recorder
 from phone_gym.records.store import RunFolder
-from phone_gym.tasks.catalog import portable_source
-from phone_gym.tasks.task import Task
-from phone_gym.wrappers import Ambiguity, AskUser, Perturb
 
 _UNPREPARED_IN_A_ROW = 3
+_DEATHS_FOR_A_JOB = 3
+_CHANGES_SHOWN = 6
+_SECONDS_BETWEEN_SAVES = 2.0
+
+
+@contextmanager
+def open_run(plan: Plan, run: RunFolder) -> Iterator["Runner"]:
+    """Holds the folder. Raises `ValueError` if it is another sweep's."""
+    run.path.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(run.path / ".sweep.lock").acquire(blocking=False)
+    except Timeout:
+        raise ValueError(f"Another sweep is running in {run.path}.") from None
+    with held:
+        if changes := _changes(plan, run):
+            more = len(changes) - _CHANGES_SHOWN
+            lines = [*changes[:_CHANGES_SHOWN], *[f"and {more} more"] * (more > 0)]
+            cause = f"{run.path} was begun with another configuration; choose another folder."
+            raise ValueError("\n  ".join([cause, *lines]))
+        run.save("sweep.json", json.dumps(plan.identity, indent=2))
+        run.episodes_file.touch()
+        runner = Runner(plan, run)
+        try:
+            yield runner
+        finally:
+            runner.save_skipped()
+
+
+def _changes(plan: Plan, run: RunFolder) -> list[str]:
+    if not run.episodes_file.exists() or next(run.records(), None) is None:
+        # Nothing was played, so a mistyped option can still be mended.
+        (run.path / "not_applicable.json").unlink(missing_ok=True)
+        return []
+    settings = run.path / "sweep.json"
+    if not settings.exists():
+        raise ValueError(f"{run.path} holds episodes that are no sweep's; choose another folder.")
+    try:
+        return differences(dict(json.loads(settings.read_bytes())), plan.identity)
+    except (ValueError, TypeError) as error:
+        raise ValueError(f"{settings} is damaged: {error}") from None
 
 
 class Runner:
-    def __init__(self, sweep: Sweep, tasks: list[Task], device: str, run: RunFolder) -> None:
-        self._sweep, self._device, self._run = sweep, device, run
-        self._makers: dict[str, AgentMaker] = {name: agent_maker(name) for name in sweep.agents}
-        for task in tasks:
-            task.require(sweep.split)
-        if profiles := [name for name in sweep.perturbations if name != CLEAN]:
-            find_profiles(profiles)
-        self.jobs = list(sweep.jobs(tasks))
+    def __init__(self, plan: Plan, run: RunFolder) -> None:
+        self._plan, self._run = plan, run
+        self.given_up: dict[str, str] = {}  # why, by phone
+        self._never = {
+            (task, condition): reason
+            for task in plan.tasks
+            for condition in plan.conditions
+            if (reason := plan.why_not(task, condition))
+        }
+        listing = run.path / "not_applicable.json"
+        found = json.loads(listing.read_bytes()).get("episodes", {}) if listing.exists() else {}
+        self._skipped: dict[str, str] = found  # why, by key, of those that showed it at reset
+        self._unprepared: dict[str, list[str]] = defaultdict(list)  # in a row, by phone
+        self._deaths: Counter[Job] = Counter()
+        self._queues: dict[str, deque[Job]] = defaultdict(deque)  # by phone
+        run.set_aside("unscored.jsonl", lambda record: not record.is_scored)
+        self._scored = {record.key: address_key(record.device) for record in run.records()}
+        if plan.is_on_phone:
+            self._keep_pairs_together()
+        self.finished = len(self._scored)
+        self._fresh = (
+            jobs
+            for pair in plan.pairs()
+            if not (plan.is_on_phone and self._phone_of(pair)) and (jobs := self._left_of(pair))
+        )
+        self.save_skipped()
 
-    def play(self) -> Iterator[Job]:
-        """Gives each job once it has its row, or is found not to apply."""
-        with self._folder():
-            self._run.set_aside("unscored.jsonl", lambda record: not record.is_scored)
-            scored = {record.key for record in self._run.records()}
-            skipped: dict[str, set[str]] = {}
-            unprepared: list[str] = []
-            for job in self.jobs:
-                reason = self._sweep.why_not(job)
-                if not reason and job.key not in scored:
-                    reason, is_unprepared = self._play(job)
-                    unprepared = [*unprepared, job.task.id] if is_unprepared else []
-                if reason and job.task.id not in skipped.setdefault(reason, set()):
-                    skipped[reason].add(job.task.id)
-                    self._run.save("not_applicable.json", _listed(skipped))
-                if len(set(unprepared)) == _UNPREPARED_IN_A_ROW and self._sweep.is_on_phone:
-                    raise DeviceError(
-                        f"{self._device} could not be prepared for three tasks in a row. See"
-                        " `phone-gym doctor`; the same command then resumes."
-                    )
-                yield job
+    @property
+    def planned(self) -> int:
+        """The rows that the run will have. It falls as episodes turn out not to apply."""
+        cells = len(self._plan.tasks) * len(self._plan.conditions) - len(self._never)
+        return cells * self._plan.sweep.seeds - len(self._skipped)
 
-    @contextmanager
-    def _folder(self) -> Iterator[None]:
-        path, settings = self._run.path, self._run.path / "sweep.json"
-        path.mkdir(parents=True, exist_ok=True)
-        try:
-            held = FileLock(path / ".sweep.lock").acquire(blocking=False)
-        except Timeout:
-            raise ValueError(f"Another sweep is running in {path}.") from None
-        with held:
-            if settings.exists():
-                begun = Sweep.model_validate_json(settings.read_bytes())
-                if changed := [
-                    name for name, value in begun if value != getattr(self._sweep, name)
-                ]:
-                    cause = f"was begun with other {', '.join(changed)}"
-                    raise ValueError(f"{path} {cause}; choose another folder.")
-            elif self._run.episodes_file.exists():
-                raise ValueError(
-                    f"{path} holds episodes that are no sweep's; choose another folder."
-                )
-            self._run.save(settings.name, self._sweep.model_dump_json(indent=2))
-            self._run.episodes_file.touch()
-            yield
+    def play(self, crew: Crew) -> Iterator[EpisodeRecord | None]:
+        """Gives each record once it is stored, or None for an episode that did not apply."""
+        busy: dict[int, Job] = {}
+        idle: set[int] = set()
+        while busy or self._has_work():
+            worker, news = crew.wait()
+            job, device = busy.pop(worker, None), crew.devices[worker]
+            if news == "died":
+                idle.discard(worker)
+                result = self._after_death(job, device) if job else None
+            else:
+                idle.add(worker)
+                result = None if news == "started" else news
+            if result:
+                self._watch(device, result)
+            # Before the result is stored, so that no worker waits for the disk.
+            for free in sorted(idle):
+                if following := self._next_job(crew.devices[free]):
+                    idle.remove(free)
+                    busy[free] = following
+                    crew.send(free, following)
+            if result:
+                yield self._store(result.job, result.evidence)
 
-    def _play(self, job: Job) -> tuple[str, bool]:
-        """Gives why it turned out not to apply, and whether the phone could not be prepared."""
-        condition = job.condition._asdict()
-        labels = {"key": job.key, "agent": condition.pop("agent"), "condition": condition}
-        kept: list[Evidence] = []
-        with closing(self._env(job, kept)) as env:
-            try:
-                observation, info = env.reset(seed=job.seed)
-            except DeviceError as error:
-                row = EpisodeRecord.model_validate(labels | _unprepared(job, self._device, error))
-                self._run.add(Evidence(row, {}))
-                return "", True
-            if info.get("profile") == "":
-                return f"{job.condition.perturbation} is about the same setting", False
-            agent = self._makers[job.condition.agent](env, job.seed)
-            agent.reset()
-            while "outcome" not in info:
-                observation, _, _, _, info = env.step(agent.act(observation))
-        ((record, pictures),) = kept
-        self._run.add(Evidence(record.model_copy(update=labels), pictures))
-        return "", False
+    def save_skipped(self) -> None:
+        tasks = defaultdict(set)
+        for (task, _), reason in self._never.items():
+            tasks[reason].add(task)
+        for key, reason in self._skipped.items():
+            tasks[reason].add(key.partition("|")[0])
+        listing = {
+            "format": 1,
+            "planned": self.planned,
+            "tasks": {reason: sorted(ids) for reason, ids in tasks.items()},
+            "episodes": self._skipped,
+        }
+        self._run.save("not_applicable.json", json.dumps(listing, indent=2))
+        self._saved_at = time.monotonic()
 
-    def _env(self, job: Job, kept: list[Evidence]) -> gym.Env[Any, Any]:
-        sweep, (agent, obs_mode, perturbation, tier, _) = self._sweep, job.condition
-        source = portable_source(job.task)
-        phone = PhoneEnv(source, self._device, obs_mode=obs_mode, split=sweep.split)
-        phone.add_hook(Recorder(kept.append, phone, agent, sweep.every_step))
-        env: gym.Env[Any, Any] = phone
-        if sweep.ask or sweep.tiers != ("standard",):
-            env = Ambiguity(env, tier)
-        if perturbation != CLEAN:
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", ".*not applicable")  # the report lists these
-                env = Perturb(env, perturbation)
-        return AskUser(env) if sweep.ask else env
+    def _left_of(self, pair: list[Job]) -> list[Job]:
+        return [
+            job
+            for job in pair
+            if (job.task, job.condition) not in self._never
+            and job.key not in self._scored
+            and job.key not in self._skipped
+        ]
 
+    def _phone_of(self, pair: list[Job]) -> str:
+        return next((self._scored[job.key] for job in pair if job.key in self._scored), "")
 
-def _listed(skipped: dict[str, set[str]]) -> str:
-    tasks = {reason: sorted(ids) for reason, ids in skipped.items()}
-    return json.dumps({"format": 1, "tasks": tasks}, indent=2)
+    def _keep_pairs_together(self) -> None:
+        """A pair is finished on the phone that began it or, without that phone, begun again."""
+        devices = {address_key(device): device for device in self._plan.devices}
+        orphans: set[str] = set()
+        for pair in self._plan.pairs():
+            if (phone := self._phone_of(pair)) and (left := self._left_of(pair)):
+                if phone in devices:
+                    self._queues[devices[phone]].extend(left)
+                else:
+                    orphans.update(job.key for job in pair)
+        if orphans:
+            self._run.set_aside("superseded.jsonl", lambda record: record.key in orphans)
+            self._scored = {k: phone for k, phone in self._scored.items() if k not in orphans}
 
+    def _has_work(self) -> bool:
+        working = [device for device in self._plan.devices if device not in self.given_up]
+        if working and not any(self._queues[device] for device in working):
+            self._queues[working[0]].extend(next(self._fresh, ()))
+        return any(self._queues[device] for device in working)
 
-def _unprepared(job: Job, device: str, error: DeviceError) -> dict[str, Any]:
-    what = {"format": 1, "task": job.task.id, "seed": job.seed, "device": device}
-    return what | {"outcome": "device_error", "progress": 0, "steps": 0, "cause": str(error)}
+    def _next_job(self, device: str) -> Job | None:
+        if device in self.given_up:
+            return None
+        queue = self._queues[device]
+        if not queue:
+            queue.extend(next(self._fresh, ()))
+        return queue.popleft() if queue else None
+
+    def _after_death(self, job: Job, device: str) -> Result | None:
+        """The job is played again, unless it seems to be what kills its workers."""
+        self._deaths[job] += 1
+        if self._deaths[job] == _DEATHS_FOR_A_JOB:
+            return Result(job, lost(job, device, f"Its worker died {_DEATHS_FOR_A_JOB} times."))
+        self._queues[device].appendleft(job)
+        return None
+
+    def _watch(self, device: str, result: Result) -> None:
+        """Gives up on a phone that does not answer, or that no task finds as it expects."""
+        if not self._plan.is_on_phone:
+            return
+        unprepared = self._unprepared[device]
+        if result.evidence is None or result.evidence.record.final is not None:
+            unprepared.clear()
+            return
+        unprepared.append(result.job.key if result.is_unreachable else result.job.task)
+        if len(set(unprepared)) >= _UNPREPARED_IN_A_ROW:
+            self.given_up[device] = result.evidence.record.cause
+
+    def _store(self, job: Job, evidence: Evidence | None) -> EpisodeRecord | None:
+        if evidence is None:
+            self._skipped[job.key] = f"{job.condition.perturbation} does not apply"
+            if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+                self.save_skipped()
+            return None
+        record = self._plan.labelled(evidence.record, job)
+        self._run.add(Evidence(record, evidence.pictures))
+        self.finished += 1
+        return record

@@ -1,17 +1,36 @@
-"""What a sweep varies, and the episodes that follow from that."""
+"""What a user asks a sweep to vary, in flags or in a file. docs/evaluation.md has the format."""
 
-import itertools
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+import fnmatch
+import glob
+import json
+import os
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BeforeValidator, Field, ValidationError
 
-from phone_gym.dialogue import Tier, has_tier
+from phone_gym.agents.trained import is_policy
+from phone_gym.core.text import nearest, quote
+from phone_gym.dialogue import Tier
 from phone_gym.envs.options import ObsMode
+from phone_gym.evaluation.wrapping import CLEAN
+from phone_gym.perturbations.catalog import is_file
+from phone_gym.tasks.catalog import bundled_files
+from phone_gym.tasks.format.base import Label, Null, Part, Several
 from phone_gym.tasks.format.file import Split
-from phone_gym.tasks.task import Task
+from phone_gym.tasks.yaml_text import read_yaml
 
-CLEAN = "none"
+__all__ = ["CLEAN", "DEFAULT_PROMPT", "AgentEntry", "Condition", "Sweep", "read_sweep"]
+
+DEFAULT_PROMPT = "default"
+MAX_SEEDS = 1_000_000
+_WORDS = {"true": True, "false": False}
+_PLAIN_CAUSES = {
+    "missing": "is required",
+    "too_short": "must not be empty",
+    "dict_type": "expected `name: value` pairs",
+    "string_type": "expected text",
+}
 
 
 class Condition(NamedTuple):
@@ -19,49 +38,121 @@ class Condition(NamedTuple):
     obs_mode: str
     perturbation: str
     tier: str
-    prompt: str = "default"
+    prompt: str = DEFAULT_PROMPT
 
 
-class Job(NamedTuple):
-    task: Task
-    seed: int
-    condition: Condition
+class AgentEntry(Part):
+    main_field: ClassVar[str] = "agent"
 
-    @property
-    def key(self) -> str:
-        return "|".join((self.task.id, str(self.seed), *self.condition))
+    agent: Label
+    name: str = ""  # in records and reports
 
 
-class Sweep(BaseModel):
-    """Stored as `sweep.json`, so that a run is resumed only with what it began with."""
+def _as_json(value: Any) -> Any:
+    """The loader reads all as text, and a server wants numbers and booleans."""
+    if isinstance(value, dict):
+        return {name: _as_json(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_json, value))
+    if isinstance(value, Null) or not isinstance(value, str):
+        return None if isinstance(value, Null) else value
+    try:
+        return _WORDS[value.lower()] if value.lower() in _WORDS else json.loads(value)
+    except ValueError:
+        return value
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    format: Literal[1]
-    tasks: dict[str, str]  # each task's hash, by id
-    split: Split
-    seeds: int = Field(ge=1)
-    agents: tuple[str, ...]
-    obs_modes: tuple[ObsMode, ...]
-    perturbations: tuple[str, ...]
-    tiers: tuple[Tier, ...]
-    ask: bool
-    every_step: bool
-    is_on_phone: bool
+def _settings(given: Any) -> Any:
+    if not isinstance(given, dict):
+        return given
+    kept = {name: value for name, value in given.items() if not isinstance(value, Null)}
+    return kept | ({"options": _as_json(kept["options"])} if "options" in kept else {})
 
-    def jobs(self, tasks: list[Task]) -> Iterator[Job]:
-        """Conditions share seeds, and their order alternates, so that none always goes first."""
-        varied = itertools.product(self.agents, self.obs_modes, self.perturbations, self.tiers)
-        conditions = list(dict.fromkeys(Condition(*each) for each in varied))
-        for task in tasks:
-            for seed in range(self.seeds):
-                for condition in reversed(conditions) if seed % 2 else conditions:
-                    yield Job(task, seed, condition)
 
-    def why_not(self, job: Job) -> str:
-        """Why the job is not applicable, or nothing."""
-        if self.is_on_phone and job.task.simulator_only:
-            return "simulator only"
-        if not has_tier(job.task, job.condition.tier, self.split):
-            return f"no {job.condition.tier} tier"
-        return ""
+def _model(given: Any) -> Any:
+    return {"model": given} if isinstance(given, str) else _settings(given)
+
+
+Settings = Annotated[dict[str, Any], BeforeValidator(_settings)]
+
+
+class Sweep(Part):
+    format: Annotated[Literal["1"], BeforeValidator(str)]
+    tasks: Several[Label] = Field(default=("*",), min_length=1)
+    split: Split = "train"
+    seeds: int = Field(default=1, ge=1, le=MAX_SEEDS)
+    agents: Several[AgentEntry] = Field(default=(), min_length=1)  # else the models, or the oracle
+    models: Several[Annotated[dict[str, Any], BeforeValidator(_model)]] = ()
+    llm: Settings = {}  # noqa: RUF012
+    prompts: Several[Label] = Field(default=(DEFAULT_PROMPT,), min_length=1)
+    obs_modes: Several[ObsMode] = Field(default=(), min_length=1)  # else tree
+    perturbations: Several[Label] = Field(default=(CLEAN,), min_length=1)
+    tiers: Several[Tier] = Field(default=("standard",), min_length=1)
+    ask: bool = False
+    every_step: bool = False
+    options: Settings = {}  # noqa: RUF012
+    devices: Several[Label] = Field(default=("sim",), min_length=1)
+    plugins: Several[Label] = ()
+
+
+def read_sweep(file: Path | None = None, **flags: Any) -> Sweep:
+    """`flags` replace the file's fields. Paths in a file start at its folder."""
+    given = _anchored(_validated({"format": 1, **flags}, ""), Path.cwd())
+    if file is None:
+        return given
+    content = read_yaml(file)
+    if not isinstance(content, dict) or "format" not in content:
+        raise ValueError(f"{file}: a sweep is `name: value` pairs, of which one is `format: 1`")
+    sweep = _anchored(_validated(content, f"{file}: "), file.absolute().parent)
+    changes = {name: getattr(given, name) for name in flags}
+    models = changes.get("models", sweep.models)
+    changes["models"] = tuple(model | given.llm for model in models)
+    changes["llm"], changes["options"] = sweep.llm | given.llm, sweep.options | given.options
+    if given.agents and all(entry.agent != "llm" for entry in given.agents):
+        # The file's settings for models go with the agents that the flags have replaced.
+        changes |= {"models": given.models, "llm": given.llm, "prompts": given.prompts}
+    return sweep.model_copy(update=changes)
+
+
+def _validated(fields: dict[str, Any], where: str) -> Sweep:
+    try:
+        return Sweep.model_validate(fields)
+    except ValidationError as error:
+        problems = error.errors()
+    # A newer format explains all else, and a misspelt field explains a missing one.
+    first = min(problems, key=lambda p: (p["loc"] != ("format",), p["type"] != "extra_forbidden"))
+    names = [part for part in first["loc"] if isinstance(part, str)]
+    cause = _PLAIN_CAUSES.get(first["type"], first["msg"])
+    if first["type"] == "extra_forbidden" and len(names) > 1:
+        cause = "an agent has `agent` and `name`; a language model goes under `models`"
+    elif first["type"] == "extra_forbidden":
+        cause = f"is not a known field; nearest: {nearest(names[0], Sweep.model_fields, count=2)}"
+    elif names == ["seeds"] and first["type"] == "int_type":
+        cause = "is how many to play, from seed 0 up"
+    elif first["type"] in ("literal_error", "int_parsing", "bool_parsing"):
+        cause += f", not {quote(str(first['input']))}"
+    raise ValueError(f"{where}{'.'.join(names)}: {cause}")
+
+
+def _anchored(sweep: Sweep, folder: Path) -> Sweep:
+    def full(path: str) -> str:
+        return os.path.abspath(folder / os.path.expanduser(path))
+
+    def task(source: str) -> str:
+        is_id = any(fnmatch.fnmatchcase(task_id, source) for task_id in bundled_files())
+        is_path = is_file(source) or "/" in source or glob.glob(source, root_dir=folder)
+        return full(source) if is_path and not is_id else source
+
+    def agent(entry: AgentEntry) -> AgentEntry:
+        if not is_policy(full(entry.agent)):
+            return entry
+        return AgentEntry(agent=full(entry.agent), name=entry.name or os.path.normpath(entry.agent))
+
+    paths = {
+        "tasks": map(task, sweep.tasks),
+        "agents": map(agent, sweep.agents),
+        "prompts": (each if each == DEFAULT_PROMPT else full(each) for each in sweep.prompts),
+        "perturbations": (full(each) if is_file(each) else each for each in sweep.perturbations),
+        "plugins": (full(each) if each.endswith(".py") else each for each in sweep.plugins),
+    }
+    return sweep.model_copy(update={name: tuple(each) for name, each in paths.items()})

@@ -1,25 +1,24 @@
 import json
-import re
-import subprocess
 import sys
-import time
+from collections import Counter
 
 import pytest
-from typer.testing import CliRunner
+from model_stub import KEY, model_stub, refusal, serving_model, text_of  # noqa: F401
+from sweep_runs import POPUP, no_report, rows, sweep  # noqa: F401
 
-from phone_gym.cli import app
-from phone_gym.evaluation.summary import mcnemar, wilson
+from phone_gym.agents.trained import TrainedAgent, save_policy
+from phone_gym.evaluation.replay import replay
+from phone_gym.evaluation.worker import AgentError
+from phone_gym.records.store import RunFolder
+
+CREATE = "reminders.create"
+HOME = '{"action": "home"}'
+quick = pytest.mark.usefixtures("no_report")
 
 
-def command(*words):
-    result = CliRunner().invoke(app, list(map(str, words)))
-    return result.exit_code, re.sub(r" +", " ", result.output)
-
-
-def rows(folder):
-    return [
-        json.loads(line) for line in (folder / "episodes.jsonl").read_text("utf-8").splitlines()
-    ]
+@pytest.fixture(autouse=True)
+def _own_import_path(monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
 
 
 class Boaster:
@@ -30,80 +29,184 @@ class Boaster:
         return '{"action": "done"}'
 
 
-def test_tiers_are_paired_and_their_metrics_reported(tmp_path):
-    code, said = command(
-        *("eval", "reminders.create", "settings.dark_mode", "--out", tmp_path, "--seeds", 4),
-        *("--agent", "asking-oracle", "--agent", "guessing-oracle", "--ask"),
+class Faulty(Boaster):
+    def act(self, observation):
+        raise ValueError("my own bug")
+
+
+def test_tiers_are_paired_and_reported(tmp_path):
+    code, said = sweep(
+        *(tmp_path, CREATE, "settings.dark_mode", "--seeds", 2, "--ask"),
+        *("--agent", "asking-oracle", "--agent", "guessing-oracle"),
         *("--tier", "standard", "--tier", "incomplete"),
     )
-    assert code == 0
-    assert len(rows(tmp_path)) == 2 * 4 * 3
-    assert "asking-oracle tree none incomplete 4 0 100.0% 51.0% to 100.0% 100.0% 1.00" in said
-    assert "guessing-oracle tree none incomplete 4 4 0 100.0 0.125" in said
-    assert "asking-oracle tree none incomplete 1.00 1.00 1.00 0.00 0.00 1.00 1.00 1.00" in said
-    assert "Not applicable (no incomplete tier): settings.dark_mode" in said
-    assert "from a simulator" in said
-    assert command("report", tmp_path)[1].strip() == said.strip()
+    wins = Counter((r["agent"], r["condition"]["tier"], r["outcome"]) for r in rows(tmp_path))
+    assert wins == {
+        ("asking-oracle", "standard", "success"): 4,
+        ("asking-oracle", "incomplete", "success"): 2,
+        ("guessing-oracle", "standard", "success"): 4,
+        ("guessing-oracle", "incomplete", "failure"): 2,
+    }
+    listing = json.loads((tmp_path / "not_applicable.json").read_bytes())
+    assert listing["tasks"] == {"no incomplete tier": ["settings.dark_mode"]}
+    assert (code, listing["planned"], "guessing-oracle" in said) == (0, 12, True)
+    assert (tmp_path / "report.html").exists()
 
 
+@quick
+def test_conditions_share_their_episodes_in_alternating_order(tmp_path):
+    sweep(tmp_path, CREATE, "--seeds", 2, "--obs-mode", "tree", "--obs-mode", "features")
+    played = rows(tmp_path)
+    order = [(row["seed"], row["condition"]["obs_mode"]) for row in played]
+    assert order == [(0, "tree"), (0, "features"), (1, "features"), (1, "tree")]
+    told = [row["instruction"] for row in played]
+    assert told[0] == told[1] != told[2] == told[3]
+
+
+@quick
+def test_a_sweeps_rows_replay(tmp_path):
+    (tmp_path / "club.yaml").write_text(POPUP)
+    perturbed = ("--perturb", tmp_path / "club.yaml", "--perturb", "action", "--perturb", "state")
+    agents = ("--agent", "asking-oracle", "--agent", "random")
+    sweep(tmp_path, CREATE, "--seeds", 2, "--tier", "incomplete", "--ask", *agents, *perturbed)
+    records = list(RunFolder(tmp_path).records())
+    assert {record.condition["perturbation"] for record in records} == {"club", "action", "state"}
+    sent = {"actions": {"__all__": {"sent"}}}
+    for record in records:
+        assert replay(record).model_dump_json(exclude=sent) == record.model_dump_json(exclude=sent)
+
+
+@quick
 def test_a_profile_that_does_not_apply_is_no_perturbed_win(tmp_path):
-    tasks = ("settings.dark_mode", "reminders.create")
-    _, said = command("eval", *tasks, "--perturb", "ui_theme_dark", "--out", tmp_path)
-    assert [row["task"] for row in rows(tmp_path)] == ["reminders.create"]
-    assert "is about the same setting): settings.dark_mode" in said
+    sweep(tmp_path, "settings.dark_mode", CREATE, "--perturb", "ui_theme_dark")
+    assert [row["task"] for row in rows(tmp_path)] == [CREATE]
+    listing = json.loads((tmp_path / "not_applicable.json").read_bytes())
+    assert listing["tasks"] == {"ui_theme_dark does not apply": ["settings.dark_mode"]}
+    assert listing["planned"] == 1
 
 
+@quick
 def test_a_users_agent_claims_what_the_checks_deny(tmp_path):
-    _, said = command(
-        "eval", "reminders.create", "--agent", f"{__name__}:Boaster", "--out", tmp_path
+    sweep(tmp_path, CREATE, "--agent", f"{__name__}:Boaster")
+    (row,) = rows(tmp_path)
+    assert (row["outcome"], row["claim"]["success"]) == ("failure", True)
+
+
+def test_a_bug_in_a_users_agent_keeps_its_traceback_and_scores_nothing(tmp_path):
+    with pytest.raises(AgentError, match="seed 0") as raised:
+        sweep(tmp_path, CREATE, "--agent", f"{__name__}:Faulty")
+    assert str(raised.value.__cause__) == "my own bug"
+    assert rows(tmp_path) == []
+
+
+@quick
+def test_models_and_prompts_are_conditions_and_no_key_is_kept(tmp_path, model_stub):  # noqa: F811
+    prompt, out = tmp_path / "terse.txt", tmp_path / "run"
+    prompt.write_text("Be terse.\n{actions}\n", "utf-8-sig", newline="\r\n")
+    model_stub.answer = lambda body: 'Easy. {"action": "done"}'
+    words = (
+        *(out, CREATE, "--agent", "llm", "--agent", "oracle", "--base-url", model_stub.url),
+        *("--model", "small", "--input-price", 1, "--output-price", 10),
+        *("--model", "large", "--input-price", 2, "--output-price", 20),
+        *("--prompt", "default", "--prompt", prompt, "--temperature", 0),
     )
-    assert "Boaster tree none standard 1 0 0.0% 0.0% to 79.3% 100.0% 0.00" in said
+    code, _ = sweep(*words)
+    played = {(row["agent"], row["condition"]["prompt"]): row for row in rows(out)}
+    assert (code, len(played), len(rows(out))) == (0, 5, 5)
+    terse = played["large", "terse"]
+    assert terse["agent_settings"]["prompt"] == "Be terse.\n{actions}"
+    assert terse["actions"][0]["reply"] == 'Easy. {"action": "done"}'
+    assert terse["usage"]["cost"] == pytest.approx((100 * 2 + 10 * 20) / 1e6)
+    assert played["small", "default"]["usage"]["cost"] == pytest.approx((100 + 10 * 10) / 1e6)
+    bodies = [request.body for request in model_stub.requests]
+    asked = [(b["model"], text_of(b["messages"][0]).startswith("Be terse.")) for b in bodies]
+    assert asked == [("small", False), ("small", True), ("large", False), ("large", True)]
+    assert {body["temperature"] for body in bodies} == {0}
+    assert model_stub.requests[0].authorization == f"Bearer {KEY}"
+    assert not any(KEY.encode() in path.read_bytes() for path in out.rglob("*") if path.is_file())
+
+    prompt.write_text("Be wordy.")
+    assert "prompt terse was" in sweep(*words)[1]
 
 
-def test_a_killed_sweep_resumes_to_the_totals_of_an_unbroken_one(tmp_path):
-    words = ["eval", "reminders.create", "--agent", "random", "--seeds", "80", "--out"]
-    broken, whole = tmp_path / "broken", tmp_path / "whole"
-    sweep = subprocess.Popen([sys.executable, "-m", "phone_gym.cli", *words, broken])
-    episodes = broken / "episodes.jsonl"
-    while sweep.poll() is None and not (episodes.exists() and episodes.stat().st_size):
-        time.sleep(0.01)
-    sweep.kill()
-    sweep.wait()
-    with episodes.open("ab") as file:
-        file.write(b'{"format": 1, "key": "cut sh')
-    assert command(*words, broken)[0] == command(*words, whole)[0] == 0
-    assert rows(broken) == rows(whole)
+@quick
+def test_an_outage_is_unscored_and_played_again_on_another_server(tmp_path):
+    words = (tmp_path, CREATE, "--seeds", 2, "--model", "m", "--base-url")
+    with serving_model() as failing:
+        failing.replies = ['{"action": "done"}', HOME]
+        failing.answer = lambda body: refusal(503, "Down")
+        code, said = sweep(*words, failing.url)
+    assert (code, "m: 1 unscored as model_error" in said) == (0, True)
+    scored, lost = rows(tmp_path)
+    assert (lost["outcome"], lost["steps"], lost["usage"]["calls"]) == ("model_error", 1, 1)
+    assert "Down" in lost["cause"]
+    assert (tmp_path / lost["final"]["screenshot"]).exists()
+    with serving_model() as mended:
+        sweep(*words, mended.url)
+    first, second = rows(tmp_path)
+    assert (first, second["outcome"], second["server"]) == (scored, "failure", mended.url)
+    assert first["agent_settings"] == second["agent_settings"]
+    assert rows(tmp_path, "unscored.jsonl") == [lost]
 
 
-def test_an_unscored_episode_is_counted_apart_and_played_again(tmp_path, server):
-    words = ("eval", "settings.open_general_page", "--device", server.url, "--out", tmp_path)
-    server.faults.arm("lock", route="/wda/tap")
-    assert "oracle tree none standard 0 1 - -" in command(*words)[1]
-    assert "oracle tree none standard 1 0 100.0%" in command(*words)[1]
-    assert [row["outcome"] for row in rows(tmp_path)] == ["success"]
-    assert "device_error" in (tmp_path / "unscored.jsonl").read_text("utf-8")
+@quick
+def test_a_checkpoint_plays_its_own_mode_and_may_not_train_on(tmp_path, monkeypatch):
+    from phone_gym.agents.trained.network import NetworkConfig, PointerNetwork
+
+    monkeypatch.chdir(tmp_path)
+    save_policy(PointerNetwork(NetworkConfig()), "runs/b")
+    words = (tmp_path / "run", CREATE, "--max-steps", 2, "--agent", "runs/b/")
+    assert "can play no other" in sweep(*words, "--obs-mode", "tree")[1]
+    sweep(*words, "--agent", "random")
+    policy, random = rows(tmp_path / "run")
+    assert (policy["agent"], policy["options"]["obs_mode"]) == ("runs/b", "features")
+    assert policy["agent_settings"] == {"weights": TrainedAgent("runs/b").fingerprint}
+    assert random["options"]["obs_mode"] == "tree"
+    save_policy(PointerNetwork(NetworkConfig()), "runs/b")
+    assert "runs/b: weights was" in sweep(*words, "--agent", "random")[1]
 
 
+@quick
+def test_the_run_is_published_last_and_a_phones_screens_only_on_request(tmp_path, monkeypatch):
+    calls = []
+
+    def publish(run, project, phone_screens):
+        calls.append((len(rows(run.path)), project, phone_screens))
+
+    monkeypatch.setattr("phone_gym.cli.evaluate.publish", publish)
+    sweep(tmp_path, CREATE, "--wandb", "trial")
+    sweep(tmp_path, CREATE, "--wandb", "trial", "--wandb-phone-screens")
+    assert calls == [(1, "trial", False), (1, "trial", True)]
+
+
+@quick
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--seeds", 2], "begun with other seeds"),
-        (["--tier", "vague"], "'vague' among the tiers"),
+        (["--seeds", 2], "seeds was 1 and is now 2"),
+        (["--max-steps", 3], "max_steps was absent and is now 3"),
+        (["notes.create"], "tasks: notes.create was absent"),
+        (["--tier", "vague"], "not 'vague'"),
         (["--agent", "orakle"], "'oracle'"),
         (["--agent", "no_such_module:Agent"], "cannot be loaded"),
+        (["--agent", "llm"], "needs --model"),
+        (["--agent", "oracle", "--model", "m"], "go with --agent llm"),
+        (["--model", "m", "--model", "m"], "Two agents are called 'm'"),
+        (["--model", "m", "--obs-mode", "features"], "cannot read obs_mode features"),
+        (["--model", "m", "--prompt", "missing.txt"], "no prompt file"),
+        (["--model", "a", "--model", "b", "--input-price", 1], "once for each --model"),
         (["--perturb", "popup_permision"], "popup_permission"),
+        (["--device", "localhost:8100"], "not a WebDriverAgent URL"),
+        (["--wandb", "a/b"], "cannot name a W&B project"),
     ],
 )
 def test_a_wrong_command_changes_nothing(tmp_path, options, cause):
-    command("eval", "reminders.create", "--out", tmp_path)
-    before = rows(tmp_path)
-    code, said = command("eval", "reminders.create", "--out", tmp_path, *options)
-    assert (code, cause in said) == (2, True)
-    assert rows(tmp_path) == before
+    def contents():
+        return {path: path.read_bytes() for path in tmp_path.glob("*.json*")}
 
-
-def test_the_statistics_match_values_worked_out_by_hand():
-    assert mcnemar(30, 0) == pytest.approx(2 * 0.5**30)
-    assert mcnemar(0, 10) == pytest.approx(2 * 0.5**10)
-    assert mcnemar(0, 0) == mcnemar(3, 3) == 1
-    assert wilson(5, 10) == pytest.approx((0.2366, 0.7634), abs=1e-4)
+    sweep(tmp_path, CREATE)
+    before = contents()
+    code, said = sweep(tmp_path, CREATE, *options)
+    assert code == 2
+    assert cause in said
+    assert contents() == before

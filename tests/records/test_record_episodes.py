@@ -20,6 +20,12 @@ from phone_gym.wrappers import Ambiguity, AskUser, ConfirmRisky, Perturb, Record
 CREATE = "Phone-reminders.create-v0"
 
 
+def assert_replays(record):
+    """In every field but `sent`, where the replay has the action that a row's number stood for."""
+    sent = {"actions": {"__all__": {"sent"}}}
+    assert replay(record).model_dump_json(exclude=sent) == record.model_dump_json(exclude=sent)
+
+
 def test_a_record_replays_to_the_same_outcome(tmp_path):
     played = play(RecordEpisodes(gym.make(CREATE), tmp_path, agent="oracle"), seed=4)
     (record,) = RunFolder(tmp_path).records()
@@ -29,7 +35,7 @@ def test_a_record_replays_to_the_same_outcome(tmp_path):
     assert record.phone["is_simulator"]
     assert [step.target for step in record.actions] == ["Reminders", "New Reminder", "", "Add", ""]
 
-    assert replay(record).model_dump_json() == record.model_dump_json()
+    assert_replays(record)
 
 
 @pytest.mark.parametrize("make_agent", [AskingOracle, lambda env: RandomAgent(env, 0)])
@@ -42,10 +48,7 @@ def test_a_training_loops_episodes_replay_without_seeds_and_under_wrappers(tmp_p
     for seed, options in ((7, None), (None, None), (None, {"task": tasks[1]})):
         play(env, agent, seed, options)
     for record in RunFolder(tmp_path).records():
-        again = replay(record)
-        for step, first in zip(again.actions, record.actions, strict=True):
-            step.sent = first.sent  # a row's number, in place of the action that it stood for
-        assert again.model_dump_json() == record.model_dump_json()
+        assert_replays(record)
 
 
 def test_a_replay_refuses_what_it_cannot_rebuild(tmp_path):
