@@ -29,6 +29,8 @@ _ONLY_WHAT_IS_LOGGED: dict[str, Any] = {
     "x_disable_machine_info": True,
     "x_save_requirements": False,
 }
+# Or its closing lines would push our own results off the terminal.
+_BRIEF: dict[str, Any] = {"max_end_of_run_history_metrics": 0, "max_end_of_run_summary_metrics": 0}
 
 
 class TrackingWarning(UserWarning):
@@ -128,7 +130,7 @@ class Tracker:
             config=self._config,
             reinit="create_new",  # leaves a run of the user's own alone
             settings=wandb.Settings(
-                quiet=True, finish_timeout_raises=True, **_ONLY_WHAT_IS_LOGGED, **settings
+                finish_timeout_raises=True, **_ONLY_WHAT_IS_LOGGED, **_BRIEF, **settings
             ),
         )
 

@@ -103,8 +103,9 @@ class _Pages:
 
     def picture(self, request: Request) -> Response:
         case = self._docket.entries[self._position(request)].case
-        sights = {None: case.final, **{n: step.before for n, step in enumerate(case.steps, 1)}}
-        sight = sights.get(request.path_params.get("step"))
+        step = request.path_params.get("step")
+        befores = {number: each.before for number, each in enumerate(case.steps, 1)}
+        sight = case.final if step is None else befores.get(step)
         try:
             content = self._docket.run.picture(sight.screenshot if sight else "").read_bytes()
         except (ValueError, OSError):
