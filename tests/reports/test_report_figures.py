@@ -144,6 +144,12 @@ def test_a_task_is_flagged_when_nearly_every_agent_claims_it_falsely(tmp_path, r
     assert found == ([("notes.create", flag, check)] if flag else [])
 
 
+def test_the_picture_probe_is_no_suspect_where_it_cannot_be_seen(tmp_path):
+    for mode, flagged in {"tree": [], "both": [("probe.image",)]}.items():
+        write(tmp_path, [denied(agent, task="probe.image", mode=mode) for agent in "ab"])
+        assert rows(report_of(tmp_path), "Audit these checks first", "task") == flagged
+
+
 def steps(*actions, error=""):
     return [{"sent": "", "action": action, "error": error, "reward": 0} for action in actions]
 

@@ -12,11 +12,11 @@ _SMALLEST_P = 1e-300
 
 
 class Colour(StrEnum):
-    """Okabe and Ito's, which colour-blind readers can tell apart."""
+    """After Okabe and Ito's, which colour-blind readers can tell apart."""
 
-    BLUE = "#0072b2"
+    BLUE = "#56b4e9"
     ORANGE = "#e69f00"
-    GREEN = "#009e73"
+    GREEN = "#2fb890"
     PURPLE = "#cc79a7"
     GREY = "#a0a6ad"
 

@@ -97,8 +97,8 @@ class Run:
             verdicts = corrections(self._folder)
         said = (str(each.message) for each in caught if each.category is UserWarning)
         self.notes += [text.replace(f"{self._folder.path}{os.sep}", "") for text in said]
-        for record in self._distinct_records():
-            self._add(record, verdicts.get(record.key))
+        for record, setup in self._distinct_records():
+            self._add(record, setup, verdicts.get(record.key))
         history = RunFolder(self._folder.path)
         history.episodes_file = history.path / "unscored.jsonl"
         for record in history.records() if history.episodes_file.exists() else ():
@@ -111,22 +111,22 @@ class Run:
                 " counted, which makes the intervals too narrow, but are not paired."
             )
 
-    def _distinct_records(self) -> Iterator[EpisodeRecord]:
+    def _distinct_records(self) -> Iterator[tuple[EpisodeRecord, Setup]]:
         """Files that were joined by hand can hold an episode twice."""
         seen: set[int] = set()
         twice = 0
         for record in self._folder.records():
-            identity = hash((record.key, record.is_scored, record.task_hash, self._setup(record)))
+            setup = self._setup(record)
+            identity = hash((record.key, record.is_scored, record.task_hash, setup))
             if identity in seen:
                 twice += 1
             else:
                 seen.add(identity)
-                yield record
+                yield record, setup
         if twice:
             self.notes.append(f"Rows left out because they repeat an earlier key: {twice:,}.")
 
-    def _add(self, record: EpisodeRecord, verdict: bool | None) -> None:
-        setup = self._setup(record)
+    def _add(self, record: EpisodeRecord, setup: Setup, verdict: bool | None) -> None:
         self.devices[_device(record)] += 1
         self.versions.update(v for name, v in record.versions.items() if name == "phone-gym")
         if setup.source:

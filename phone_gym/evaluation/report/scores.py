@@ -14,7 +14,7 @@ from phone_gym.evaluation.summary import wilson
 
 def audit_first(groups: Groups) -> Table:
     about = "Nearly every agent fails these tasks while claiming success. The check may be wrong."
-    about += " See `phone-gym review RUN --task TASK`."
+    about += " To see the episodes: phone-gym review RUN --task TASK"
     table = Table("Audit these checks first", about, ["task"], ["agents"], "a check that failed")
     versions = Counter(task.id for task in {task for g in groups.values() for task in g.tasks})
     for task, denied, agents, check in suspects(groups):
@@ -93,7 +93,7 @@ def claims(groups: Groups) -> Table:
         table.rows.append([*naming.cells(row), str(scored), *rates, *counts])
         parts = (group.wins - true_claims, true_claims, group.false_claims)
         shares = tuple(100 * part / scored for part in parts)
-        bars.append(Bar(naming.label(row), shares, "claimed {}, verified {}".format(*rates)))
+        bars.append(Bar(naming.label(row), shares, "{} vs {}".format(*rates)))
     series = {
         "unclaimed win": Colour.GREY,
         "claimed and verified": Colour.BLUE,
@@ -121,7 +121,7 @@ def _drop(title: str, found: Sequence[Change], factor: str) -> Table:
     counts_hits = factor == "perturbation"
     table = naming.table(
         title,
-        f"Against {factor} {BASELINES[factor]}, on pairs with the same task and seed. The drop is"
+        f'Against "{BASELINES[factor]}", on pairs with the same task and seed. The drop is'
         " in points; p is the exact two-sided McNemar test, not corrected for multiple tests."
         + " Hit counts the pairs in which the perturbation took place."
         * counts_hits,
@@ -134,7 +134,7 @@ def _drop(title: str, found: Sequence[Change], factor: str) -> Table:
         test = [layout.UNDEFINED] * 2
         if pairs:
             test = [f"{change.drop:.1f}", layout.p_value(change.p_value)]
-            text = f"{test[0]}, p {test[1]}, n {pairs}"
+            text = f"{test[0]} (p {test[1]}, n {pairs})"
             bars.append(Bar(naming.label(change.row), (change.drop,), text))
         counts = str(change.lost), str(change.gained)
         table.rows.append([*naming.cells(change.row), str(pairs), *hits, *rates, *counts, *test])

@@ -13,6 +13,8 @@ _FULLY_TOLD = ("standard", "detailed")
 # The checks were written against the oracles' route, so their passing says nothing of others.
 _ORACLES = ("oracle", "asking-oracle", "guessing-oracle")
 _CLUELESS = "random"
+# It is made to be failed in these.
+_PICTURE_PROBE, _BLIND_MODES = "probe.image", ("tree", "features", "pixels")
 
 
 class Suspect(NamedTuple):
@@ -28,7 +30,8 @@ def suspects(groups: Groups) -> Iterator[Suspect]:
         agent = row.agent.partition(" #")[0]  # namesakes share their habits, so they vote as one
         if row.tier in _FULLY_TOLD and agent != _CLUELESS:
             for task, tally in group.tasks.items():
-                tasks[task][agent].append(tally)
+                if task.id != _PICTURE_PROBE or row.obs_mode not in _BLIND_MODES:
+                    tasks[task][agent].append(tally)
     for task, by_agent in sorted(tasks.items()):
         denied = [agent for agent, tallies in by_agent.items() if _is_mostly_denied(tallies)]
         voters = [agent for agent in by_agent if agent in denied or agent not in _ORACLES]

@@ -10,17 +10,21 @@ from phone_gym.evaluation.report.layout import Report, Table, printable
 
 MOST_ROWS = 60
 _GAP = "  "
-_NARROWEST_REMARK = 24
+_NARROWEST_REMARK = 20
 _LONGEST_REMARK = 400
 
 
 def show(report: Report, console: Console) -> None:
-    for part in report.parts:
-        for table in part.tables:
-            if not table.is_appendix:
-                _show_table(table, f"{table.title} ({part.scope})", console)
-    for table in report.provenance:
-        _show_table(table, table.title, console)
+    tables = [
+        (table, f"{table.title} ({part.scope})")
+        for part in report.parts
+        for table in part.tables
+        if not table.is_appendix
+    ]
+    tables += [(table, table.title) for table in report.provenance]
+    # Alarms come last, where they stay in view.
+    for table, title in sorted(tables, key=lambda titled: titled[0].is_alarm):
+        _show_table(table, title, console)
     for note in report.notes:
         _say(console, note, "yellow")
 
@@ -49,24 +53,25 @@ def _lines(table: Table, width: int) -> Iterator[str]:
     raised = next((n for n in range(labels) if _span(widths[n:]) + len(_GAP) <= width), labels)
     indent = _GAP * bool(raised)
     used = len(indent) + _span(widths[raised:])
+    longest = max(len(_GAP + row[-1]) for row in rows)
+    has_room = width - used >= min(_NARROWEST_REMARK, longest)
     above = None
     for number, row in enumerate(rows):
-        if raised and (heading := " · ".join(row[:raised])) != above:
+        if raised and (heading := " / ".join(row[:raised])) != above:
             yield (above := heading)
         cells = (_padded(row[n], widths[n], table.is_figure(n)) for n in range(raised, end))
         line = indent + _GAP.join(cells)
-        yield from _with_remark(line, row[-1], width - used) if table.remark else [line]
+        yield from _with_remark(line, row[-1], width, has_room) if table.remark else [line]
         if number == 0:
-            yield "─" * (width if table.remark else min(used, width))
+            yield "-" * (width if table.remark else min(used, width))
 
 
-def _with_remark(line: str, remark: str, spare: int) -> Iterator[str]:
+def _with_remark(line: str, remark: str, width: int, has_room: bool) -> Iterator[str]:
     """Beside the line where there is room, and else beneath it."""
     if len(remark) > _LONGEST_REMARK:
-        remark = remark[:_LONGEST_REMARK] + "… (see the page)"
+        remark = remark[:_LONGEST_REMARK] + "... (see the page)"
     first, rest = line + _GAP, " " * cell_len(line + _GAP)
-    width = cell_len(line) + spare
-    if spare < min(_NARROWEST_REMARK, len(_GAP + remark)) or not remark:
+    if not (has_room and remark):
         yield line
         first = rest = _GAP * 2
     yield from textwrap.wrap(
