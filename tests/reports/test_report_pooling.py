@@ -2,7 +2,8 @@
 
 import gymnasium as gym
 import pytest
-from reporting import ON_PHONE, SIMULATOR, episode, report_of, rows, write
+from model_stub import refusal, serving_model
+from reporting import ON_PHONE, SIMULATOR, command, episode, report_of, rows, write
 
 from phone_gym.agents import Oracle
 from phone_gym.wrappers import Ambiguity, AskUser, Perturb, RecordEpisodes
@@ -87,6 +88,8 @@ def test_a_url_that_never_answered_is_not_called_a_phone(tmp_path):
     report = report_of(write(tmp_path, [episode(**silent)]))
     assert [part.scope for part in report.parts] == ["unknown device"]
     assert rows(report, "Success", "won", "success", "unscored") == [("0/0", "-", "1")]
+    write(write(tmp_path, [episode()]), [episode(**silent)], "unscored.jsonl")
+    assert rows(report_of(tmp_path), "Success", "won") == [("1/1",)]
 
 
 def record(env, folder, act=None, seed=0):
@@ -142,3 +145,24 @@ def test_probes_and_dialogue_come_from_real_episodes(tmp_path):
 def test_the_served_simulator_is_the_simulator(tmp_path, server):
     record(make("settings.open_general_page", device=server.url), tmp_path, {"action": "done"})
     assert [part.scope for part in report_of(tmp_path).parts] == ["simulator, train split"]
+
+
+def test_a_model_stays_one_agent_through_an_outage_and_its_prompts(tmp_path):
+    (terse := tmp_path / "terse.txt").write_text("Be brief. {actions}")
+    run = tmp_path / "run"
+    words = ["eval", "reminders.create", "--agent", "llm", "--model", "stub", "--seeds", 2]
+    words += ["--prompt", "default", "--prompt", terse, "--input-price", 1, "--output-price", 10]
+    with serving_model() as stub:
+        stub.replies = [refusal(503, "Busy")] * 5
+        words += ["--base-url", stub.url, "--out", run]
+        command(*words)
+        assert rows(report_of(run), "Success", "prompt", "won", "unscored") == [
+            ("default", "0/1", "1"),
+            ("terse", "0/2", "0"),
+        ]
+        command(*words)
+    report = report_of(run)
+    assert rows(report, "Unscored episodes", "agent", "unscored", "retried") == [("stub", "0", "1")]
+    assert rows(report, "Drop per prompt", "pairs") == [("2",)]
+    spent = rows(report, "Tokens and cost per observation mode", "tokens in", "cost", "total cost")
+    assert spent == [("100", "0.0002", "0.0004")] * 2

@@ -25,6 +25,7 @@ def audit_first(groups: Groups) -> Table:
 
 
 def success(groups: Groups) -> Table:
+    groups = {row: group for row, group in groups.items() if group.scored or group.unscored}
     naming = Naming(groups)
     table = naming.table(
         "Success",
