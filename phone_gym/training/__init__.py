@@ -1,1 +1,6 @@
-"""Policies, and training them with Stable-Baselines3 or RLlib."""
+"""Training with Stable-Baselines3 or RLlib. Only the modules that need PyTorch import it."""
+
+from phone_gym.training.shaping import KeepProgress
+from phone_gym.training.starts import MidTaskStarts
+
+__all__ = ["KeepProgress", "MidTaskStarts"]

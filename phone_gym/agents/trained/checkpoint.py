@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ Location = str | os.PathLike[str]
 class Checkpoint(NamedTuple):
     network: "PointerNetwork"
     training: dict[str, Any] | None = None  # how far `phone-gym train` had come, as JSON
-    optimiser: Arrays = {}
+    optimiser: Arrays = MappingProxyType({})
 
 
 def is_policy(name: Location) -> bool:
@@ -129,5 +130,5 @@ def _require_versions(header: dict[str, Any], file: Path) -> None:
     if (found := header.get("feature_version")) != FEATURE_VERSION:
         raise ValueError(
             f"{file} was trained on version {found!r} of the features, and this phone_gym gives"
-            f" version {FEATURE_VERSION}. Train it again, or run it with the phone_gym that made it."
+            f" version {FEATURE_VERSION}. Train it again, or use the phone_gym that made it."
         )

@@ -1,0 +1,35 @@
+"""Teaches a policy to create reminders, with RLlib and a remote env runner.
+
+python examples/train_rllib.py runs/example --steps 20000
+"""
+
+import argparse
+
+import gymnasium as gym
+import ray
+from ray.tune import register_env
+
+from phone_gym.agents.trained import save_policy
+from phone_gym.training import KeepProgress
+from phone_gym.training.rllib import ppo_config
+
+parser = argparse.ArgumentParser()
+parser.add_argument("out", help="The folder for the policy.")
+parser.add_argument("--steps", type=int, default=20_000)
+options = parser.parse_args()
+
+ray.init("local", num_cpus=1, resources={"TPU": 0}, include_dashboard=False)
+# The prefix makes each runner import phone_gym, which registers the id.
+register_env("phone", lambda _: KeepProgress(gym.make("phone_gym:Phone-reminders.create-v0")))
+config = ppo_config(runners=1).environment("phone")
+algorithm = config.debugging(seed=0).build_algo()
+
+steps = 0
+while steps < options.steps:
+    played = algorithm.train()["env_runners"]
+    steps = played["num_env_steps_sampled_lifetime"]
+    print(f"{steps:,.0f} steps: mean return {played['episode_return_mean']:.2f}")
+
+save_policy(algorithm.get_module().network, options.out)
+algorithm.stop()
+ray.shutdown()

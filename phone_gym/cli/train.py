@@ -1,0 +1,260 @@
+"""`phone-gym train`."""
+
+import math
+import shlex
+import warnings
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from pydantic import ValidationError
+from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeRemainingColumn
+
+from phone_gym.agents.trained import TrainedAgent
+from phone_gym.cli import common
+from phone_gym.core.extras import require_extra
+from phone_gym.dialogue import has_tier
+from phone_gym.evaluation.wrapping import CLEAN, STANDARD
+from phone_gym.records.evidence import task_hash
+from phone_gym.tasks.catalog import find_tasks, portable_source
+from phone_gym.tasks.task import Task
+from phone_gym.training.episodes import EnvMaker
+from phone_gym.training.folder import Recipe, Standing, TrainingFolder
+
+if TYPE_CHECKING:
+    from phone_gym.agents.trained.network import NetworkConfig
+
+DEFAULT_STEPS = 50_000
+Several = list[str] | None
+
+
+class Library(StrEnum):
+    sb3 = "sb3"
+    rllib = "rllib"
+
+
+class ArrayMode(StrEnum):
+    features = "features"
+    pixels = "pixels"
+
+
+class RewardMode(StrEnum):
+    progress = "progress"
+    sparse = "sparse"
+
+
+def _option(panel: str, text: str, *names: str, **limits: Any) -> Any:
+    return typer.Option(*names, help=text, rich_help_panel=panel, **limits)
+
+
+def _number(value: float | None) -> float | None:
+    if value is not None and not math.isfinite(value):
+        raise typer.BadParameter(f"{value} is not a finite number.")
+    return value
+
+
+def _positive(value: float | None) -> float | None:
+    if value is not None and not 0 < value < math.inf:
+        raise typer.BadParameter(f"{value} is not a number above 0.")
+    return value
+
+
+_ENV, _LEARN, _RUN = "Episodes", "Learning", "These may change on a resume"
+
+
+def train(
+    library: Annotated[Library, typer.Argument(help="Whose PPO to use.")],
+    out: Annotated[Path, typer.Option(help="The run's folder. The same command resumes it.")],
+    tasks: common.TasksArgument = None,
+    obs_mode: Annotated[ArrayMode | None, _option(_ENV, "By default features.")] = None,
+    perturb: Annotated[Several, _option(_ENV, "A profile or a family to draw from.")] = None,
+    tier: Annotated[Several, _option(_ENV, "A tier to draw from. By default standard.")] = None,
+    ask: Annotated[bool, _option(_ENV, "Let it ask the scripted user.", "--ask")] = False,
+    reward_mode: Annotated[RewardMode, _option(_ENV, "")] = RewardMode.progress,
+    mid_task: Annotated[
+        float, _option(_ENV, "The share that the oracle begins.", min=0, max=1, callback=_number)
+    ] = 0,
+    device: Annotated[Several, _option(_ENV, "A WebDriverAgent URL for PPO to play on.")] = None,
+    imitate: Annotated[
+        int, _option(_LEARN, "First imitate so many oracle episodes of each task.", min=0)
+    ] = 0,
+    epochs: Annotated[int | None, _option(_LEARN, "Passes over those episodes.", min=1)] = None,
+    init: Annotated[Path | None, _option(_LEARN, "Start from another run's policy.")] = None,
+    width: Annotated[int | None, _option(_LEARN, "Of the network.")] = None,
+    layers: Annotated[int | None, _option(_LEARN, "Of the network.")] = None,
+    learning_rate: Annotated[
+        float | None, _option(_LEARN, "PPO's. Lower after a warm start.", callback=_positive)
+    ] = None,
+    seed: Annotated[int, _option(_LEARN, "", min=0, max=2**32 - 1)] = 0,
+    steps: Annotated[
+        int | None, _option(_RUN, f"Of PPO, in all. Without --minutes, {DEFAULT_STEPS:,}.", min=0)
+    ] = None,
+    minutes: Annotated[
+        float | None, _option(_RUN, "Stop PPO once the run is so old.", callback=_positive)
+    ] = None,
+    test_every: Annotated[int, _option(_RUN, "Steps between tests.", min=1)] = 10_000,
+    test_episodes: Annotated[
+        int | None, _option(_RUN, "In each test. About 100, spread evenly over the tasks.", min=0)
+    ] = None,
+    runners: Annotated[
+        int | None, _option(_RUN, "RLlib's remote env runners. By default 1.", min=0, max=256)
+    ] = None,
+    ray_address: Annotated[str | None, _option(_RUN, "A Ray cluster for them.")] = None,
+    wandb: Annotated[str | None, _option(_RUN, "Log to this W&B project.")] = None,
+    plugins: common.PluginsOption = None,
+) -> None:
+    """Train a policy with PPO, test it on the test split, and save it as an agent."""
+    require_extra(library.value, f"Training with {library.value}")
+    if library is Library.sb3 and (runners is not None or ray_address is not None):
+        raise ValueError("--runners and --ray-address go with rllib.")
+    if epochs and not imitate:
+        raise ValueError("--epochs goes with --imitate.")
+    if steps == 0 and not (imitate or init):
+        raise ValueError("With --steps 0 nothing is learnt; add --imitate.")
+    phones = _phones(device, runners or 1)
+    tiers = tuple(dict.fromkeys(tier or [STANDARD]))
+    found = _having_tiers(find_tasks(tasks or "*"), tiers)
+    initial = TrainedAgent(init) if init else None
+    network = _network(initial, obs_mode, width, layers)
+
+    from phone_gym.training import ppo, run
+
+    episodes: dict[str, Any] = {
+        "obs_mode": "pixels" if network.pixels else "features",
+        "perturbations": tuple(dict.fromkeys(perturb or [CLEAN])),
+        "tiers": tiers,
+        "ask": ask,
+        "reward_mode": reward_mode.value,
+        "mid_task": mid_task,
+    }
+    usual_rate = ppo.WARM_LEARNING_RATE if imitate or init else ppo.LEARNING_RATE
+    recipe = Recipe(
+        format=1,
+        library=library.value,
+        tasks={task.id: task_hash(task) for task in found},
+        imitate=imitate,
+        epochs=epochs,
+        init=initial.fingerprint if initial else None,
+        network=network.model_dump(mode="json"),
+        learning_rate=learning_rate or usual_rate,
+        seed=seed,
+        is_on_phone=bool(phones),
+        **episodes,
+    )
+    plan = run.Plan(
+        steps=(math.inf if minutes else DEFAULT_STEPS) if steps is None else steps,
+        seconds=60 * (minutes or math.inf),
+        test_every=test_every,
+        test_episodes=_whole_turns(100, len(found)) if test_episodes is None else test_episodes,
+        runners=1 if runners is None else runners,
+        ray_address=ray_address,
+        wandb=wandb,
+    )
+    maker = EnvMaker(tuple(map(portable_source, found)), phones=phones, **episodes)
+    with _Display() as display, warnings.catch_warnings():
+        warnings.showwarning = display.warn
+        _try_out(maker, plan.test_episodes > 0)
+        if phones:
+            display.say("PPO plays on the phone. Imitation and tests use the simulator.")
+        start = initial.network if initial else None
+        standing = run.train(recipe, maker, plan, TrainingFolder(out), display, start)
+    console = common.console()
+    console.print(f"Trained for {standing.steps:,} steps, in {standing.seconds:,.0f} s.")
+    if standing.test:
+        console.print(f"Test split: {_score(standing)}")
+    console.print(f"To use it: phone-gym eval --agent {shlex.quote(str(out))} --out DIR [TASKS]")
+
+
+def _phones(devices: Several, runners: int) -> tuple[str, ...]:
+    given = tuple(dict.fromkeys(devices or ["sim"]))
+    if given == ("sim",):
+        return ()
+    if "sim" in given:
+        raise ValueError("--device takes either sim or URLs, not both.")
+    if len(given) % runners:
+        raise ValueError(f"{len(given)} --device cannot be shared evenly by {runners} --runners.")
+    return given
+
+
+def _having_tiers(tasks: list[Task], tiers: tuple[str, ...]) -> list[Task]:
+    kept = [task for task in tasks if all(has_tier(task, tier) for tier in tiers)]
+    if not kept:
+        raise ValueError(f"None of these tasks has every tier among {', '.join(tiers)}.")
+    if left_out := ", ".join(task.id for task in tasks if task not in kept):
+        common.console(stderr=True).print(f"Left out, for want of a tier: {left_out}.")
+    return kept
+
+
+def _network(
+    initial: TrainedAgent | None, obs_mode: ArrayMode | None, width: int | None, layers: int | None
+) -> "NetworkConfig":
+    from phone_gym.agents.trained.network import NetworkConfig
+
+    given = {"width": width, "layers": layers, "pixels": obs_mode and obs_mode == "pixels"}
+    fields = {name: value for name, value in given.items() if value is not None}
+    if initial:
+        config = initial.network.config
+        if any(getattr(config, name) != value for name, value in fields.items()):
+            raise ValueError("--init brings its own --width, --layers and --obs-mode.")
+        return config
+    try:
+        return NetworkConfig.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(f"--{first['loc'][0]} {first['input']}: {first['msg']}.") from None
+
+
+def _whole_turns(episodes: int, tasks: int) -> int:
+    return math.ceil(episodes / tasks) * tasks
+
+
+def _try_out(maker: EnvMaker, is_tested: bool) -> None:
+    """So that a mistake shows before the folder is made, and not inside a Ray worker."""
+    maker.for_training().close()
+    if is_tested:
+        try:
+            maker.simulated("test").close()
+        except ValueError as error:
+            raise ValueError(f"{error}. --test-episodes 0 trains without tests.") from None
+
+
+def _score(standing: Standing) -> str:
+    test = standing.test
+    if not test["episodes"]:
+        return "no episode was scored"
+    unscored = f", {test['unscored']:.0f} more unscored" if test["unscored"] else ""
+    count = f"{test['episodes']:.0f} episodes{unscored}"
+    return f"{test['success_rate']:.1%} success, progress {test['progress']:.2f} ({count})"
+
+
+class _Display(Progress):
+    def __init__(self) -> None:
+        stage, note = TextColumn("{task.description}"), TextColumn("{task.fields[note]}")
+        columns = stage, BarColumn(), TimeRemainingColumn(), note
+        console = common.console(stderr=True)
+        super().__init__(*columns, console=console, transient=True, disable=not console.is_terminal)
+        self._bars: dict[str, TaskID] = {}
+        self._warned: set[str] = set()
+
+    def show(self, stage: str, share: float, note: str = "") -> None:
+        if stage not in self._bars:
+            self._bars[stage] = self.add_task(stage, total=1, note="")
+            if self.disable:
+                self.say(f"{stage}...")
+        self.update(self._bars[stage], completed=share, note=note)
+
+    def resumed(self, standing: Standing) -> None:
+        self.say(f"Resuming at step {standing.steps:,}.")
+
+    def tested(self, standing: Standing) -> None:
+        self.say(f"step {standing.steps:>7,}  {standing.seconds:>4.0f} s  test: {_score(standing)}")
+
+    def warn(self, message: Warning | str, *_: object, **__: object) -> None:
+        """Once, though each of many envs gives it."""
+        if str(message) not in self._warned:
+            self._warned.add(str(message))
+            self.console.print(str(message), style="yellow")
+
+    def say(self, text: str) -> None:
+        self.console.print(text)

@@ -1,0 +1,119 @@
+"""The policy network in Stable-Baselines3."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import torch
+from stable_baselines3 import PPO
+from stable_baselines3.common.distributions import CategoricalDistribution
+from stable_baselines3.common.logger import Logger
+from stable_baselines3.common.policies import MultiInputActorCriticPolicy
+from stable_baselines3.common.type_aliases import GymEnv, Schedule
+from stable_baselines3.common.vec_env import DummyVecEnv
+from torch import Tensor
+
+from phone_gym.agents.trained.network import NetworkConfig, PointerNetwork
+from phone_gym.envs.rows import ROW_COUNT
+from phone_gym.training import ppo
+from phone_gym.training.episodes import EnvMaker
+
+__all__ = ["PointerPolicy", "make_ppo"]
+
+
+class PointerPolicy(MultiInputActorCriticPolicy):
+    """For PPO or A2C. It applies the mask itself. `network` is `NetworkConfig`'s fields."""
+
+    def __init__(self, *args: Any, network: dict[str, Any] | None = None, **kwargs: Any) -> None:
+        self._network_fields = network or {}
+        super().__init__(*args, **kwargs)
+
+    def _build(self, lr_schedule: Schedule) -> None:
+        pixels = "image" in self.observation_space.keys()  # type: ignore[attr-defined]  # noqa: SIM118
+        self.network = PointerNetwork(NetworkConfig(**{"pixels": pixels} | self._network_fields))
+        settings = {"lr": lr_schedule(1), **self.optimizer_kwargs}
+        self.optimizer = self.optimizer_class(self.network.parameters(), **settings)
+
+    def make_features_extractor(self) -> Any:
+        """The network reads the observation as it is."""
+        return _NoFeatures()
+
+    def _get_constructor_parameters(self) -> dict[str, Any]:
+        return super()._get_constructor_parameters() | {"network": self._network_fields}
+
+    def _judge(self, obs: Any) -> tuple[CategoricalDistribution, Tensor]:
+        if "image" in obs:  # SB3 has put the channels first
+            obs = obs | {"image": obs["image"].permute(0, 2, 3, 1)}
+        logits, values = self.network(obs)
+        return CategoricalDistribution(ROW_COUNT).proba_distribution(logits), values[:, None]
+
+    def forward(self, obs: Any, deterministic: bool = False) -> tuple[Tensor, Tensor, Tensor]:
+        distribution, values = self._judge(obs)
+        actions = distribution.get_actions(deterministic)
+        return actions, values, distribution.log_prob(actions)
+
+    def evaluate_actions(self, obs: Any, actions: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        distribution, values = self._judge(obs)
+        return values, distribution.log_prob(actions), distribution.entropy()
+
+    def get_distribution(self, obs: Any) -> CategoricalDistribution:
+        return self._judge(obs)[0]
+
+    def predict_values(self, obs: Any) -> Tensor:
+        return self._judge(obs)[1]
+
+
+class _NoFeatures(torch.nn.Identity):
+    features_dim = 0
+
+
+def make_ppo(env: GymEnv, **overrides: Any) -> PPO:
+    """PPO with `PointerPolicy`, and settings that suit it. The rest go to `PPO`."""
+    settings: dict[str, Any] = {
+        "n_steps": ppo.ROUND // getattr(env, "num_envs", 1),
+        "batch_size": ppo.MINIBATCH,
+        "n_epochs": ppo.EPOCHS,
+        "learning_rate": ppo.LEARNING_RATE,
+        "gamma": ppo.GAMMA,
+        "gae_lambda": ppo.LAMBDA,
+        "clip_range": ppo.CLIP,
+        "ent_coef": ppo.ENTROPY_WEIGHT,
+        "vf_coef": ppo.VALUE_WEIGHT,
+        "max_grad_norm": ppo.GRADIENT_NORM,
+        "device": "cpu",
+    }
+    return PPO(PointerPolicy, env, **settings | overrides)
+
+
+class _Learner:
+    def __init__(self, model: PPO, envs: DummyVecEnv) -> None:
+        assert isinstance(model.policy, PointerPolicy)
+        self.network, self.optimiser = model.policy.network, model.policy.optimizer
+        self._model, self._envs = model, envs
+
+    def improve(self) -> ppo.Round:
+        model, before = self._model, self._model.num_timesteps
+        model.learn(model.n_steps * model.n_envs, reset_num_timesteps=False)
+        logged = model.logger.name_to_value
+        losses = {
+            "policy_loss": float(logged["train/policy_gradient_loss"]),
+            "value_loss": float(logged["train/value_loss"]),
+            "entropy": -float(logged["train/entropy_loss"]),
+        }
+        endings = [each for taken in self._envs.env_method("take_endings") for each in taken]
+        return ppo.Round(model.num_timesteps - before, endings, losses)
+
+
+@contextmanager
+def learner(
+    maker: EnvMaker, start: PointerNetwork, learning_rate: float, seed: int
+) -> Iterator[ppo.Learner]:
+    with ExitStack() as stack:
+        count = len(maker.phones) or ppo.ENVS
+        envs = DummyVecEnv([lambda: stack.enter_context(maker.for_training())] * count)
+        fields = {"network": start.config.model_dump()}
+        model = make_ppo(envs, learning_rate=learning_rate, seed=seed, policy_kwargs=fields)
+        model.set_logger(Logger(None, []))  # or each round would make a temporary folder
+        made = _Learner(model, envs)
+        made.network.load_state_dict(start.state_dict())
+        yield made
