@@ -4,7 +4,21 @@ from collections.abc import Callable
 
 import typer
 
-from phone_gym.cli import audit, catalog, doctor, evaluate, play, probes, record, report, run, serve
+from phone_gym.cli import (
+    audit,
+    catalog,
+    doctor,
+    evaluate,
+    export,
+    play,
+    probes,
+    record,
+    report,
+    review,
+    run,
+    serve,
+    train,
+)
 from phone_gym.cli.common import with_plain_errors
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -18,6 +32,9 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "audit": audit.audit,
     "eval": evaluate.evaluate,
     "report": report.report,
+    "review": review.review,
+    "export": export.export,
+    "train": train.train,
     "schema": catalog.schema,
 }
 
