@@ -16,7 +16,9 @@ from phone_gym.cli import common
 from phone_gym.core.extras import require_extra
 from phone_gym.dialogue import has_tier
 from phone_gym.evaluation.wrapping import CLEAN, STANDARD
-from phone_gym.records.evidence import task_hash
+from phone_gym.perturbations.catalog import as_choices, is_file
+from phone_gym.perturbations.interruption_file import read_interruption
+from phone_gym.records.hashing import meaning_hash, task_hash
 from phone_gym.tasks.catalog import find_tasks, portable_source
 from phone_gym.tasks.task import Task
 from phone_gym.training.episodes import EnvMaker
@@ -68,10 +70,11 @@ def train(
     out: Annotated[Path, typer.Option(help="The run's folder. The same command resumes it.")],
     tasks: common.TasksArgument = None,
     obs_mode: Annotated[ArrayMode | None, _option(_ENV, "By default features.")] = None,
-    perturb: Annotated[Several, _option(_ENV, "A profile or a family to draw from.")] = None,
+    perturb: Annotated[Several, _option(_ENV, "A profile, a family or a YAML file.")] = None,
     tier: Annotated[Several, _option(_ENV, "A tier to draw from. By default standard.")] = None,
     ask: Annotated[bool, _option(_ENV, "Let it ask the scripted user.", "--ask")] = False,
     reward_mode: Annotated[RewardMode, _option(_ENV, "")] = RewardMode.progress,
+    max_steps: Annotated[int | None, _option(_ENV, "By default the task's.", min=1)] = None,
     mid_task: Annotated[
         float, _option(_ENV, "The share that the oracle begins.", min=0, max=1, callback=_number)
     ] = 0,
@@ -115,6 +118,7 @@ def train(
     phones = _phones(device, runners or 1)
     tiers = tuple(dict.fromkeys(tier or [STANDARD]))
     found = _having_tiers(find_tasks(tasks or "*"), tiers)
+    profiles = tuple(dict.fromkeys(as_choices(perturb or [CLEAN])))
     initial = TrainedAgent(init) if init else None
     network = _network(initial, obs_mode, width, layers)
 
@@ -122,10 +126,10 @@ def train(
 
     episodes: dict[str, Any] = {
         "obs_mode": "pixels" if network.pixels else "features",
-        "perturbations": tuple(dict.fromkeys(perturb or [CLEAN])),
         "tiers": tiers,
         "ask": ask,
         "reward_mode": reward_mode.value,
+        "max_steps": max_steps,
         "mid_task": mid_task,
     }
     usual_rate = ppo.WARM_LEARNING_RATE if imitate or init else ppo.LEARNING_RATE
@@ -133,6 +137,7 @@ def train(
         format=1,
         library=library.value,
         tasks={task.id: task_hash(task) for task in found},
+        perturbations=tuple(map(_identity, profiles)),
         imitate=imitate,
         epochs=epochs,
         init=initial.fingerprint if initial else None,
@@ -151,7 +156,13 @@ def train(
         ray_address=ray_address,
         wandb=wandb,
     )
-    maker = EnvMaker(tuple(map(portable_source, found)), phones=phones, **episodes)
+    maker = EnvMaker(
+        tuple(map(portable_source, found)),
+        perturbations=profiles,
+        phones=phones,
+        plugins=tuple(str(Path(each.removesuffix(".py")).absolute()) for each in plugins or ()),
+        **episodes,
+    )
     with _Display() as display, warnings.catch_warnings():
         warnings.showwarning = display.warn
         _try_out(maker, plan.test_episodes > 0)
@@ -184,6 +195,10 @@ def _having_tiers(tasks: list[Task], tiers: tuple[str, ...]) -> list[Task]:
     if left_out := ", ".join(task.id for task in tasks if task not in kept):
         common.console(stderr=True).print(f"Left out, for want of a tier: {left_out}.")
     return kept
+
+
+def _identity(profile: str) -> str:
+    return meaning_hash(read_interruption(Path(profile))) if is_file(profile) else profile
 
 
 def _network(

@@ -1,8 +1,11 @@
 """The envs that a policy trains on and is tested on, and how their episodes ended."""
 
+import importlib
+import sys
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple, SupportsFloat
 
 import gymnasium as gym
@@ -68,8 +71,10 @@ class EnvMaker:
     tiers: tuple[str, ...] = (STANDARD,)
     ask: bool = False
     reward_mode: str = "progress"
+    max_steps: int | None = None
     mid_task: float = 0
     phones: tuple[str, ...] = ()  # URLs; each env for training leases one
+    plugins: tuple[str, ...] = ()  # full paths, without `.py`
 
     def simulated(self, split: str) -> Env:
         return self._wrapped(split, "sim")
@@ -80,8 +85,12 @@ class EnvMaker:
         return KeepProgress(KeepEndings(env))  # so the endings hold the env's own returns
 
     def _wrapped(self, split: str, device: str | list[str]) -> Env:
-        options = {"obs_mode": self.obs_mode, "reward_mode": self.reward_mode, "split": split}
-        env = PhoneEnv(self.tasks, device, **options)
+        for plugin in map(Path, self.plugins):
+            if plugin.name not in sys.modules:
+                sys.path.append(str(plugin.parent))
+                importlib.import_module(plugin.name)
+        modes = {"obs_mode": self.obs_mode, "reward_mode": self.reward_mode}
+        env = PhoneEnv(self.tasks, device, split=split, max_steps=self.max_steps, **modes)
         try:
             return wrap(env, self.perturbations, self.tiers, self.ask)
         except BaseException:

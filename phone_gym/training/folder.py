@@ -32,10 +32,11 @@ class Recipe(BaseModel):
     library: Literal["sb3", "rllib"]
     tasks: dict[str, str]  # each task's hash, by id
     obs_mode: str
-    perturbations: tuple[str, ...]
+    perturbations: tuple[str, ...]  # names, and the hashes of files
     tiers: tuple[str, ...]
     ask: bool
     reward_mode: str
+    max_steps: int | None
     mid_task: float
     imitate: int
     epochs: int | None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from ray.rllib.algorithms.ppo import PPOConfig
@@ -13,8 +14,11 @@ from ray.rllib.core.rl_module.torch import TorchRLModule
 from ray.tune.registry import register_env
 
 from phone_gym.agents.trained.network import NetworkConfig, PointerNetwork
+from phone_gym.envs.env import phone_env
+from phone_gym.envs.features import FEATURE_VERSION
+from phone_gym.records.evidence import task_hash
 from phone_gym.training import ppo
-from phone_gym.training.episodes import Ending, EnvMaker
+from phone_gym.training.episodes import Ending, Env, EnvMaker
 
 __all__ = ["PointerModule", "ppo_config"]
 
@@ -96,12 +100,23 @@ def _take_endings(runner: Any) -> list[Ending]:
     return [each for taken in runner.env.unwrapped.call("take_endings") for each in taken]
 
 
+def _identity(maker: EnvMaker) -> tuple[int, list[str]]:
+    with maker.simulated("train") as env:
+        return FEATURE_VERSION, [task_hash(task) for task in phone_env(env).tasks]
+
+
+def _same_env(maker: EnvMaker, drivers: tuple[int, list[str]], context: object) -> Env:
+    if _identity(maker) != drivers:
+        raise ValueError("A Ray node has other task files or another phone_gym than the driver.")
+    return maker.for_training()
+
+
 @contextmanager
 def learner(
     maker: EnvMaker, start: PointerNetwork, learning_rate: float, seed: int, runners: int
 ) -> Iterator[ppo.Learner]:
     """Ray must be running."""
-    register_env(_ENV_NAME, lambda _: maker.for_training())
+    register_env(_ENV_NAME, partial(_same_env, maker, _identity(maker)))
     config = (
         ppo_config(runners, **start.config.model_dump())
         .environment(_ENV_NAME, disable_env_checking=True)
