@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 from phone_gym.dialogue import vocabulary as english
 from phone_gym.dialogue.vocabulary import content_words, stem_set, topics_of
 from phone_gym.dialogue.wishes import Situation, Wish
-from phone_gym.envs.lexicon import stem
+from phone_gym.envs.stems import stem
 from phone_gym.tasks.format.requirements import Kind
 
 ANY_KIND: tuple[Kind, ...] = ("text", "number", "when", "which", "who", "where")

@@ -12,7 +12,7 @@ from typing import NamedTuple, get_args
 from phone_gym.core.screen import Role
 from phone_gym.core.text import fold
 from phone_gym.envs import rows as layout
-from phone_gym.envs.lexicon import meanings
+from phone_gym.envs.stems import stems
 
 KINDS = (
     *get_args(Role),
@@ -52,7 +52,7 @@ class Relation(NamedTuple):
 
     overlap: float = 0  # the share of the words of the label's first part that the instruction has
     part_overlap: float = 0  # the same for the part that has most
-    sense_overlap: float = 0
+    stem_overlap: float = 0  # as `overlap`, but in any form of the words
     quoted: bool = False
     value_quoted: bool = False
     row_quoted: bool = False
@@ -119,13 +119,13 @@ def one_hot(kind: str) -> bytes:
 
 @lru_cache(maxsize=4096)
 def _name(name: str) -> bytes:
-    """Hashed trigrams as a unit vector, a token for the whole, and one for its first sense."""
+    """Hashed trigrams as a unit vector, a token for the whole, and one for its first stem."""
     padded, counts = f" {fold(name)[:40]} ", [0] * _TEXT_BUCKETS
     for at in range(len(padded) - 2):
         code = _crc(padded[at : at + 3])
         counts[code % _TEXT_BUCKETS] += 1 if code >> 31 else -1
     length = math.hypot(*counts) or 1
-    names = [f"name {general(name)}", *(f"name {sense}" for sense in senses_of(name))]
+    names = [f"name {general(name)}", *(f"name {each}" for each in stems_of(name))]
     return array("f", [count / length for count in counts]).tobytes() + tokens(names, 2)
 
 
@@ -144,11 +144,14 @@ def words_of(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)
-def senses_of(name: str) -> tuple[str, ...]:
+def stems_of(name: str) -> tuple[str, ...]:
     """Of a name that is short enough to be a control's."""
-    if name.count(" ") > 2:
-        return ()
-    return tuple([sense for senses in meanings(name) for sense in senses if sense[0] == "~"])
+    return () if name.count(" ") > 2 else marked(stems(name))
+
+
+def marked(found: Iterable[str]) -> tuple[str, ...]:
+    """So that stems can share a set with whole words."""
+    return tuple([f"~{each}" for each in found])
 
 
 @lru_cache(maxsize=4096)

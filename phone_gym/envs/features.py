@@ -26,12 +26,12 @@ from phone_gym.envs.columns import (
     flags,
     words_of,
 )
-from phone_gym.envs.lexicon import meanings
 from phone_gym.envs.memory import DIGIT_KEYS, Memory
 from phone_gym.envs.mentions import lead_tokens, numbers_in, read
 from phone_gym.envs.offers import asks_something
 from phone_gym.envs.rows import Rows
 from phone_gym.envs.sheets import piece_of, sheet_of, state_of
+from phone_gym.envs.stems import stems
 
 __all__ = ["COLUMNS", "FEATURE_VERSION", "KINDS", "SHAPE", "Featuriser"]
 
@@ -59,10 +59,10 @@ class Featuriser:
         self.replies = replies
         said = with_replies(instruction, replies) if replies else find_candidates(instruction)
         self.candidates = said[:MAX_CANDIDATES]
-        senses, self._question_rows, self.quoted = read(instruction, replies)
+        gist, self._question_rows, self.quoted = read(instruction, replies)
         self._said = "\n".join((*replies, instruction))
         self._asks = asks_something(self._said)
-        self._words = words_of(self._said) | senses
+        self._words = words_of(self._said) | gist
         self._spans = [(text, context, words_of(text)) for text, context in self.quoted.items()]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -135,8 +135,8 @@ class Featuriser:
 @lru_cache(maxsize=2048)
 def _answer_context(text: str, part: tuple[str, ...]) -> bytes:
     form = columns.shape(text)
-    senses = (f"answer {word[0]}" for word in meanings(text[:40])[:3])
-    return columns.tokens([f"part {' '.join(part)}", f"shape {form}", f"ends {form[-2:]}", *senses])
+    words = (f"answer {each}" for each in stems(text[:40])[:3])
+    return columns.tokens([f"part {' '.join(part)}", f"shape {form}", f"ends {form[-2:]}", *words])
 
 
 def _fill_settings(matrix: Matrix, rows: Rows) -> None:
@@ -175,7 +175,7 @@ def _keypad(screen: Screen) -> dict[str, int]:
 def _relations(
     screen: Screen, mentioned: frozenset[str], quoted: Spans
 ) -> list[tuple[slice, bytes]]:
-    """For each row that shares a word or a sense with the instruction."""
+    """For each row that shares a word or a stem with the instruction."""
     return [
         (_PLACES[row], _relation(label, value, owner, mentioned & words, quoted))
         for row, (_, words, label, value, owner) in sheet_of(screen).pieces.items()
@@ -188,7 +188,7 @@ def _relation(
     label: str, value: str, owner: str, mentioned: frozenset[str], quoted: Spans
 ) -> bytes:
     shares = [_share(words_of(part), mentioned) for part in label.split(", ")]
-    senses = _share(frozenset(columns.senses_of(first_part(label))), mentioned)
+    forms = _share(frozenset(columns.stems_of(first_part(label))), mentioned)
     parts, owners_parts = f", {fold(label)}, ", f", {fold(owner)}, "
     ways = (
         [span for span in quoted if f", {span[0]}, " in parts],
@@ -198,7 +198,7 @@ def _relation(
     )
     _, context, used = next((spans[0] for spans in ways if spans), ("", _NO_CONTEXT, False))
     own, held, beside, among = map(bool, ways)
-    return flags(Relation(shares[0], max(shares), senses, own, held, beside, among, used)) + context
+    return flags(Relation(shares[0], max(shares), forms, own, held, beside, among, used)) + context
 
 
 @per_screen

@@ -7,14 +7,14 @@ from phone_gym.core.apps import app_name
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Element, Screen, per_screen
 from phone_gym.envs import rows as layout
-from phone_gym.envs.columns import ROW_BYTES, State, described, first_part, senses_of, words_of
+from phone_gym.envs.columns import ROW_BYTES, State, described, first_part, stems_of, words_of
 
 
 class Piece(NamedTuple):
     """One row before the instruction is known, and the texts that it may mention."""
 
     row: bytes
-    words: frozenset[str]  # and senses
+    words: frozenset[str]  # and stems
     label: str
     value: str = ""
     owner: str = ""  # the label of the list row that holds it
@@ -40,7 +40,7 @@ def sheet_of(screen: Screen) -> Sheet:
             pieces[row] = piece_of(elements[number], kind, bounds)
     for index in apps:
         name = layout.APPS[index]
-        words = words_of(name).union(senses_of(name))
+        words = words_of(name).union(stems_of(name))
         pieces[layout.FIRST_APP + index] = Piece(described("open_app", name), words, name)
 
     joined, filled = [], 0
@@ -76,7 +76,7 @@ def piece_of(element: Element, kind: str, bounds: Rect) -> Piece:
     texts = element.label, element.value, element.row
     detail = first_part(element.label.partition(", ")[2])
     row = described(kind, element.label or element.identifier, state, detail)
-    return Piece(row, words_of(" ".join(texts)).union(senses_of(first_part(element.label))), *texts)
+    return Piece(row, words_of(" ".join(texts)).union(stems_of(first_part(element.label))), *texts)
 
 
 @lru_cache
