@@ -11,7 +11,7 @@ from phone_gym.evaluation.export import ChatExport, Exported
 from phone_gym.evaluation.export_csv import export_csv
 from phone_gym.records.store import RunFolder
 
-_FILES_OF_A_RUN = ("episodes.jsonl", "unscored.jsonl", "reviews.jsonl")
+_FILES_OF_A_RUN = ("episodes.jsonl", "unscored.jsonl", "superseded.jsonl", "reviews.jsonl")
 
 
 def export(

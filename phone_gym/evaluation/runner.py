@@ -12,7 +12,7 @@ from phone_gym.core.addresses import address_key
 from phone_gym.evaluation.plan import Job, Plan, differences
 from phone_gym.evaluation.worker import Crew, Result, lost
 from phone_gym.records.episodes import EpisodeRecord, Evidence
-from phone_gym.records.store import RunFolder
+from phone_gym.records.store import SUPERSEDED, UNSCORED, RunFolder
 
 _UNPREPARED_IN_A_ROW = 3
 _DEATHS_FOR_A_JOB = 3
@@ -73,7 +73,7 @@ class Runner:
         self._unprepared: dict[str, list[str]] = defaultdict(list)  # in a row, by phone
         self._deaths: Counter[Job] = Counter()
         self._queues: dict[str, deque[Job]] = defaultdict(deque)  # by phone
-        run.set_aside("unscored.jsonl", lambda record: not record.is_scored)
+        run.set_aside(UNSCORED, lambda record: not record.is_scored)
         self._scored = {record.key: address_key(record.device) for record in run.records()}
         if plan.is_on_phone:
             self._keep_pairs_together()
@@ -153,7 +153,7 @@ class Runner:
                 else:
                     orphans.update(job.key for job in pair)
         if orphans:
-            self._run.set_aside("superseded.jsonl", lambda record: record.key in orphans)
+            self._run.set_aside(SUPERSEDED, lambda record: record.key in orphans)
             self._scored = {k: phone for k, phone in self._scored.items() if k not in orphans}
 
     def _has_work(self) -> bool:

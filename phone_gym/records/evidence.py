@@ -1,7 +1,6 @@
 """Gathers an episode's evidence as it is played."""
 
 import hashlib
-import io
 import json
 import uuid
 from collections import OrderedDict
@@ -12,7 +11,6 @@ from importlib.metadata import version
 from typing import Any
 
 import numpy as np
-from PIL import Image
 
 from phone_gym.core.actions import Action, Done
 from phone_gym.core.device import Pixels
@@ -35,6 +33,7 @@ from phone_gym.records.episodes import (
 )
 from phone_gym.records.hashing import task_hash
 from phone_gym.records.model_action import ModelAction
+from phone_gym.records.png import encode_png
 from phone_gym.tasks.catalog import portable_source
 
 _OWN_FIELDS = frozenset(
@@ -184,12 +183,7 @@ def _png(pixels: Pixels) -> tuple[str, bytes]:
     digest = hashlib.sha256(repr(pixels.shape).encode())
     digest.update(np.ascontiguousarray(pixels).data)
     name = f"screens/{digest.hexdigest()[:24]}.png"
-    content = _recent_pngs.pop(name, None)
-    if content is None:
-        file = io.BytesIO()
-        Image.fromarray(pixels).save(file, "PNG", compress_level=2)
-        content = file.getvalue()
-    _recent_pngs[name] = content
+    content = _recent_pngs[name] = _recent_pngs.pop(name, None) or encode_png(pixels)
     if len(_recent_pngs) > _PNGS_KEPT:
         _recent_pngs.popitem(last=False)
     return name, content

@@ -1,7 +1,9 @@
 """A run's folder: `episodes.jsonl`, and the pictures that its rows name."""
 
+import codecs
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from filelock import FileLock
@@ -9,6 +11,10 @@ from pydantic import ValidationError
 
 from phone_gym.records.episodes import EpisodeRecord, Evidence
 
+EPISODES = "episodes.jsonl"
+UNSCORED = "unscored.jsonl"  # lost episodes, once a sweep has been resumed
+SUPERSEDED = "superseded.jsonl"  # the scored part of a pair that was begun again
+SET_ASIDE = (UNSCORED, SUPERSEDED)
 _TAIL_BLOCK = 65_536
 
 
@@ -17,7 +23,7 @@ class RunFolder:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path).expanduser().absolute()
-        self.episodes_file = self.path / "episodes.jsonl"
+        self.episodes_file = self.path / EPISODES
 
     def add(self, evidence: Evidence) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
@@ -27,41 +33,56 @@ class RunFolder:
                 self._add_picture(self.picture(name), content)
             _append(self.episodes_file, evidence.record)
 
-    def records(self) -> Iterator[EpisodeRecord]:
-        """One at a time. A last line that a kill cut short is no row."""
+    def records(self, name: str = EPISODES) -> Iterator[EpisodeRecord]:
+        """The rows of one file, one at a time. A last line that a kill cut short is no row."""
+        path = self.path / name
         try:
-            file = self.episodes_file.open("rb")
+            file = path.open("rb")
         except (FileNotFoundError, NotADirectoryError):
-            raise ValueError(f"{self.path} is not a run: it has no episodes.jsonl.") from None
+            if name in SET_ASIDE:
+                return
+            raise ValueError(f"{self.path} is not a run: it has no {name}.") from None
         with file:
             for number, line in enumerate(file, 1):
                 try:
-                    if line.strip():
-                        yield EpisodeRecord.model_validate_json(line)
+                    if row := line.removeprefix(codecs.BOM_UTF8).strip():
+                        yield EpisodeRecord.model_validate_json(row)
                 except ValidationError as error:
                     if line.endswith(b"\n"):
                         first = error.errors()[0]
                         cause = ": ".join([*map(str, first["loc"]), first["msg"]])
-                        raise ValueError(f"{self.episodes_file}, line {number}: {cause}") from None
+                        raise ValueError(f"{path}, line {number}: {cause}") from None
 
     def set_aside(self, name: str, is_leaving: Callable[[EpisodeRecord], bool]) -> None:
-        """Moves rows to the file `name`, so that their episodes can be played again."""
-        draft = self.episodes_file.with_suffix(".tmp")
+        """Moves rows to the file `name`, so that their episodes can be played again.
+
+        Both files are drafted, and the move has happened once the first draft is renamed.
+        """
         with FileLock(self.path / ".lock"):
-            with draft.open("wb") as staying:
-                for record in self.records():
-                    if is_leaving(record):
-                        _append(self.path / name, record)
-                    else:
-                        staying.write(_line(record))
-                # Or a power cut could leave an empty file in place of every row.
-                staying.flush()
-                os.fsync(staying.fileno())
-            draft.replace(self.episodes_file)
+            self._settle_move()
+            if not any(map(is_leaving, self.records())):
+                return
+            staying = (record for record in self.records() if not is_leaving(record))
+            _write(self._draft(EPISODES), staying)
+            _write(self._draft(name), chain(self.records(name), filter(is_leaving, self.records())))
+            self._draft(EPISODES).replace(self.episodes_file)
+            self._settle_move()
+
+    def _settle_move(self) -> None:
+        """Finishes or forgets one, wherever a kill may have stopped it."""
+        has_happened = not self._draft(EPISODES).exists()
+        for name in SET_ASIDE:
+            if has_happened and self._draft(name).exists():
+                self._draft(name).replace(self.path / name)
+            self._draft(name).unlink(missing_ok=True)
+        self._draft(EPISODES).unlink(missing_ok=True)
+
+    def _draft(self, name: str) -> Path:
+        return self.path / f"{name}.tmp"
 
     def save(self, name: str, text: str) -> None:
         """Writes a file whole, or not at all."""
-        draft = self.path / f"{name}.tmp"
+        draft = self._draft(name)
         draft.write_text(text + "\n", encoding="utf-8")
         draft.replace(self.path / name)
 
@@ -84,10 +105,24 @@ def _line(record: EpisodeRecord) -> bytes:
     return record.model_dump_json().encode() + b"\n"
 
 
+def _write(path: Path, records: Iterable[EpisodeRecord]) -> None:
+    with path.open("wb") as file:
+        file.writelines(map(_line, records))
+        # Or a power cut could leave an empty file in place of every row.
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def _append(path: Path, record: EpisodeRecord) -> None:
     line = _line(record)
     with path.open("a+b") as file:
-        file.truncate(_end_of_last_line(file.fileno()))
+        end = file.seek(_end_of_last_line(file.fileno()))
+        if unfinished := file.read():
+            try:
+                EpisodeRecord.model_validate_json(unfinished.removeprefix(codecs.BOM_UTF8))
+                line = b"\n" + line  # it is whole, as an editor may leave the last row
+            except ValidationError:
+                file.truncate(end)
         file.write(line)
 
 

@@ -1,4 +1,6 @@
 import copy
+import io
+import itertools
 import json
 import os
 import subprocess
@@ -13,7 +15,8 @@ from PIL import Image
 from phone_gym.agents import AskingOracle, RandomAgent
 from phone_gym.evaluation.replay import replay
 from phone_gym.records.hashing import task_hash
-from phone_gym.records.store import RunFolder
+from phone_gym.records.png import encode_png
+from phone_gym.records.store import UNSCORED, RunFolder
 from phone_gym.tasks.catalog import find_tasks
 from phone_gym.wrappers import Ambiguity, AskUser, ConfirmRisky, Perturb, RecordEpisodes
 
@@ -125,6 +128,41 @@ def test_a_line_that_a_kill_cut_short_is_dropped(tmp_path):
         assert [record.seed for record in run.records()] == [0]
         play(env, seed=1)
         assert [record.seed for record in run.records()] == [0, 1]
+
+
+def test_a_row_saved_by_an_editor_is_kept(tmp_path):
+    env, run = RecordEpisodes(gym.make(CREATE), tmp_path), RunFolder(tmp_path)
+    play(env, seed=0)
+    run.episodes_file.write_text(run.episodes_file.read_text("utf-8").strip(), "utf-8-sig")
+    play(env, seed=1)
+    assert [record.seed for record in run.records()] == [0, 1]
+
+
+@pytest.mark.parametrize("shape", [(1, 1, 3), (7, 5, 3), (402, 874, 3)])
+def test_a_picture_is_stored_pixel_for_pixel(shape):
+    pixels = np.random.default_rng(0).integers(256, size=shape, dtype=np.uint8)
+    for each in (pixels, np.rot90(pixels)):
+        Image.open(io.BytesIO(encode_png(each))).verify()
+        assert np.array_equal(Image.open(io.BytesIO(encode_png(each))), each)
+
+
+@pytest.mark.parametrize("call", ["fsync", "replace"])
+@pytest.mark.parametrize("survived", [0, 1])
+def test_rows_are_set_aside_once_wherever_a_kill_comes(tmp_path, monkeypatch, call, survived):
+    env, run = RecordEpisodes(gym.make(CREATE), tmp_path), RunFolder(tmp_path)
+    for seed in range(3):
+        play(env, seed=seed)
+    assert list(run.records(UNSCORED)) == []
+    run.set_aside(UNSCORED, lambda record: record.seed == 0)
+    real, calls = getattr(os, call), itertools.count()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, call, lambda *a: real(*a) if next(calls) < survived else sys.exit())
+        with pytest.raises(SystemExit):
+            run.set_aside(UNSCORED, lambda record: record.seed == 1)
+    run.set_aside(UNSCORED, lambda record: record.seed == 1)
+    assert [record.seed for record in run.records(UNSCORED)] == [0, 1]
+    assert [record.seed for record in run.records()] == [2]
+    assert not list(tmp_path.glob("*.tmp"))
 
 
 def test_a_damaged_row_is_named(tmp_path):

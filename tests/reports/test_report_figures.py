@@ -88,6 +88,18 @@ def test_a_family_is_also_told_by_profile(tmp_path):
     ]
 
 
+def test_the_total_cost_has_every_episode_that_was_paid_for(tmp_path):
+    def paid(cost, **more):
+        return episode(usage={"calls": 1, "cost": cost}, **more)
+
+    write(tmp_path, [paid(1)])
+    write(tmp_path, [paid(2, outcome="model_error")], "unscored.jsonl")
+    write(tmp_path, [paid(4)], "superseded.jsonl")
+    report = report_of(tmp_path)
+    spent = rows(report, "Tokens and cost per observation mode", "cost", "total cost")
+    assert (spent, rows(report, "Success", "won")) == ([("1.00", "7.00")], [("1/1",)])
+
+
 def test_tokens_that_were_not_counted_are_not_zero(tmp_path):
     usage = {"calls": 4, "prompt_tokens": 3000, "completion_tokens": 100, "cost": 0.02}
     counted = [episode(0, usage=usage), episode(1, usage=usage | {"prompt_tokens": 5000})]

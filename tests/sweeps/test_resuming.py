@@ -57,7 +57,7 @@ def test_it_resumes_from_any_byte(tmp_path):
     for cut in (0, line_end, line_end + 1, *random.Random(0).sample(range(len(content)), 5)):
         broken = shutil.copytree(whole, tmp_path / str(cut))
         (broken / "episodes.jsonl").write_bytes(content[:cut])
-        (broken / "episodes.tmp").write_bytes(content[:cut])
+        (broken / "episodes.jsonl.tmp").write_bytes(content[:cut])
         assert sweep(broken, *words)[0] == 0
         assert rows(broken) == rows(whole)
 

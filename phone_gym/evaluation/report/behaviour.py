@@ -22,12 +22,12 @@ def tokens(groups: Groups) -> Table:
     table = naming.table(
         "Tokens and cost per observation mode",
         "Means per scored episode, over every perturbation and tier. Counted is the episodes whose"
-        " tokens the server reported. Total cost includes unscored episodes.",
+        " tokens the server reported. Total cost includes unscored and superseded episodes.",
         ["counted", "calls", "tokens in", "tokens out", "cost", "total cost"],
     )
     bars = []
     for row, found in modes.items():
-        names = ("calls", "prompt_tokens", "completion_tokens", "cost", "unscored_cost")
+        names = ("calls", "prompt_tokens", "completion_tokens", "cost", "wasted_cost")
         calls, sent, received, cost, wasted = (_mean(found, name) for name in names)
         counted = f"{sent.count}/{sum(group.scored for group in found)}"
         means = (

@@ -135,13 +135,16 @@ class Group(Counts):
         cause = (record.outcome, record.cause[:200])
         is_listed = cause in counts or len(counts) < _MOST_MESSAGES
         counts[cause if is_listed else (record.outcome, "(other messages)")] += 1
-        self.means["unscored_cost"].add(record.usage and record.usage.cost)
+        self.add_wasted_cost(record)
+
+    def add_wasted_cost(self, record: EpisodeRecord) -> None:
+        self.means["wasted_cost"].add(record.usage and record.usage.cost)
 
     def take_unscored(self, other: "Group") -> None:
         self.unscored += other.unscored
         self.retried += other.retried
-        if other.means["unscored_cost"].count:
-            self.means["unscored_cost"].add(other.means["unscored_cost"].total)
+        if other.means["wasted_cost"].count:
+            self.means["wasted_cost"].add(other.means["wasted_cost"].total)
 
     def _measure(self, record: EpisodeRecord) -> None:
         self.means["progress"].add(record.progress)

@@ -15,7 +15,7 @@ from phone_gym.evaluation.report.groups import Group
 from phone_gym.evaluation.summary import NOT_APPLIED, condition_of
 from phone_gym.records.episodes import EpisodeRecord
 from phone_gym.records.reviews import corrections
-from phone_gym.records.store import RunFolder
+from phone_gym.records.store import SUPERSEDED, UNSCORED, RunFolder
 
 PAGE = "report.html"
 
@@ -99,10 +99,11 @@ class Run:
         self.notes += [text.replace(f"{self._folder.path}{os.sep}", "") for text in said]
         for record, setup in self._distinct_records():
             self._add(record, setup, verdicts.get(record.key))
-        history = RunFolder(self._folder.path)
-        history.episodes_file = history.path / "unscored.jsonl"
-        for record in history.records() if history.episodes_file.exists() else ():
+        for record in self._folder.records(UNSCORED):
             self._lost[self._setup(record), record.device].add_unscored(record, was_retried=True)
+        for record in self._folder.records(SUPERSEDED):
+            if record.usage:
+                self._lost[self._setup(record), record.device].add_wasted_cost(record)
         for (setup, device), lost in sorted(self._lost.items(), key=lambda e: not e[0][0].options):
             self.groups[self._completed(setup, device)].take_unscored(lost)
         if repeats := sum(group.repeats for group in self.groups.values()):
