@@ -74,7 +74,7 @@ class Model(Entrant):
         self.settings = LLMSettings.read(**url | given)
 
     def agent(self, env: Env, seed: int, prompt: str | None) -> Agent:
-        return LLMAgent(env, **self.settings.model_dump() | {"prompt": prompt})
+        return LLMAgent(env, prompt=prompt, **self.settings.model_dump(exclude={"prompt"}))
 
     def identity(self) -> dict[str, Any]:
         return self.settings.model_dump(mode="json", exclude={*_CONNECTION, "prompt"})
@@ -155,6 +155,8 @@ def entrants(sweep: Sweep) -> dict[str, Entrant]:
 def _named(entry: AgentEntry, sweep: Sweep) -> list[tuple[str, Entrant]]:
     kind = entry.agent
     if kind == "llm":
+        if entry.name:
+            raise ValueError("`llm` stands for every model: give each its `name` under `models`.")
         return [_model(sweep.llm | given) for given in sweep.models]
     if kind in BUILT_IN:
         return [(entry.name or kind, BuiltIn(kind))]

@@ -2,6 +2,7 @@
 
 import warnings
 from collections import deque
+from contextlib import closing, nullcontext
 from typing import Any, Literal, NamedTuple, Protocol
 
 import gymnasium as gym
@@ -54,7 +55,7 @@ class Worker:
         env, recorder = self._env(job)
         entrant = self._plan.entrants[job.condition.agent]
         agent = entrant.agent(env, job.seed, self._plan.prompts.get(job.condition.prompt))
-        try:
+        with closing(env) if self._plan.is_on_phone else nullcontext():
             try:
                 observation, info = env.reset(seed=job.seed)
             except DeviceError as error:
@@ -70,15 +71,13 @@ class Worker:
             except ModelError as error:
                 recorder.abandon("model_error", storable(str(error)))
             return Result(job, self._kept.pop())
-        finally:
-            if self._plan.is_on_phone:
-                self._envs.clear()
-                env.close()  # which frees the phone for the next condition's env
 
     def _env(self, job: Job) -> tuple[gym.Env[Any, Any], Recorder]:
-        """Those of the current task are kept, since each remembers what a new phone shows."""
+        """On the simulator the task's are kept, since each remembers what a new phone shows."""
         condition = job.condition
         key = (job.task, condition.obs_mode, condition.perturbation, condition.tier)
+        if self._plan.is_on_phone:
+            return self._new_env(*key)  # each holds the phone's lease until it is closed
         if key not in self._envs:
             self._envs = {k: each for k, each in self._envs.items() if k[0] == job.task}
             self._envs[key] = self._new_env(*key)

@@ -53,6 +53,19 @@ def test_a_file_and_flags_that_mean_the_same_are_one_sweep(tmp_path):
     assert Plan(read_sweep(saved(tmp_path, text))).identity == Plan(read_sweep(**flags)).identity
 
 
+@pytest.mark.parametrize("clean", ["none", "None", "null", "~"])
+def test_a_file_as_typed_on_windows(tmp_path, clean):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/club.yaml").write_text(POPUP)
+    text = f"\ufeffformat: 1\r\ntasks: notes.pin\r\nperturbations: [{clean}, mine\\club.yaml]"
+    assert list(Plan(read_sweep(saved(tmp_path, text))).perturbations) == ["none", "club"]
+
+
+def test_a_sweep_given_as_a_task_is_recognised():
+    with pytest.raises(ValueError, match="give it with --sweep"):
+        read_sweep(tasks=[str(ROOT / "examples/sweeps/tiers.yaml")])
+
+
 def test_a_requests_options_keep_their_types(tmp_path):
     options = "{top_p: 0.9, stop: [END], chat_template_kwargs: {enable_thinking: False}}"
     file = saved(tmp_path, f"format: 1\ntasks: notes.pin\nmodels: a\nllm:\n  options: {options}")
@@ -78,6 +91,15 @@ def test_a_requests_options_keep_their_types(tmp_path):
         ("format: 1\nagents: [{agent: llm, model: a}]", "under `models`"),
         ("format: 1\nmodels: [{model: a, api_key: sk-secret}]", "`api_key`: there is no such"),
         ("format: 1\nmodels: [{model: a, prompt: a.txt}]", "under `prompts`"),
+        ("format: 1\nseeds: 0-9", "seeds: is how many"),
+        ("format: 1\nmodels: a\nllm: {temperature: 0,5}", "llm: write `temperature: 0,5` without"),
+        ("format: 1\nmodels: [{model: a, options: {top_p: 0,9}}]", "`top_p: 0,9` without"),
+        ("format: 1\noptions: {max_steps: 1,000}", "`max_steps: 1,000` without"),
+        ("format: 1\nagents: [{agent: llm, name: b}]\nmodels: a", "`name` under `models`"),
+        ("format: 1\nmax_steps: 3", "goes under `options`"),
+        ("format: 1\nbase-url: x", "goes under `llm`"),
+        ("format: 1\nmodel: a", "nearest: 'models'"),
+        ("format: 1\nworkers: 2", "command line, as --workers"),
         ("format: 1\noptions: {obs_mode: tree}", "set it with `obs_modes`"),
     ],
 )
