@@ -73,6 +73,7 @@ class Runner:
         self._unprepared: dict[str, list[str]] = defaultdict(list)  # in a row, by phone
         self._deaths: Counter[Job] = Counter()
         self._queues: dict[str, deque[Job]] = defaultdict(deque)  # by phone
+        self._dealt: Counter[str] = Counter()  # pairs, by phone
         run.set_aside(UNSCORED, lambda record: not record.is_scored)
         self._scored = {record.key: address_key(record.device) for record in run.records()}
         if plan.is_on_phone:
@@ -147,7 +148,9 @@ class Runner:
         devices = {address_key(device): device for device in self._plan.devices}
         orphans: set[str] = set()
         for pair in self._plan.pairs():
-            if (phone := self._phone_of(pair)) and (left := self._left_of(pair)):
+            phone = self._phone_of(pair)
+            self._dealt[phone] += 1
+            if phone and (left := self._left_of(pair)):
                 if phone in devices:
                     self._queues[devices[phone]].extend(left)
                 else:
@@ -159,7 +162,7 @@ class Runner:
     def _has_work(self) -> bool:
         working = [device for device in self._plan.devices if device not in self.given_up]
         if working and not any(self._queues[device] for device in working):
-            self._queues[working[0]].extend(next(self._fresh, ()))
+            self._deal(working[0])
         return any(self._queues[device] for device in working)
 
     def _next_job(self, device: str) -> Job | None:
@@ -167,8 +170,19 @@ class Runner:
             return None
         queue = self._queues[device]
         if not queue:
-            queue.extend(next(self._fresh, ()))
+            self._deal(device)
         return queue.popleft() if queue else None
+
+    def _deal(self, device: str) -> None:
+        """Each phone alternates by itself, or one of two would meet every pair in one order."""
+        jobs = next(self._fresh, [])
+        if jobs and self._plan.is_on_phone:
+            phone, order = address_key(device), self._plan.conditions
+            jobs.sort(
+                key=lambda job: order.index(job.condition), reverse=self._dealt[phone] % 2 > 0
+            )
+            self._dealt[phone] += 1
+        self._queues[device].extend(jobs)
 
     def _after_death(self, job: Job, device: str) -> Result | None:
         """The job is played again, unless it seems to be what kills its workers."""

@@ -111,6 +111,16 @@ def test_a_pair_stays_on_its_phone_when_an_unscored_episode_is_played_again(tmp_
     assert [row["outcome"] for row in rows(tmp_path, "unscored.jsonl")] == ["device_error"]
 
 
+def test_the_order_alternates_on_each_phone(tmp_path, server):
+    with serving(scale=1) as other:
+        devices = ("--device", server.url, "--device", other.url)
+        sweep(tmp_path, GENERAL, "--seeds", 4, *TWO_MODES, *devices)
+    for url in (server.url, other.url):
+        modes = [row["condition"]["obs_mode"] for row in rows(tmp_path) if row["device"] == url]
+        assert modes == ["tree", "features", "features", "tree"]
+    assert [len(phones) for phones in phones_by_pair(tmp_path).values()] == [1] * 4
+
+
 def test_a_pair_whose_phone_is_gone_is_begun_again(tmp_path, server):
     words = (tmp_path, GENERAL, *TWO_MODES, "--device")
     with serving(scale=1) as gone:
