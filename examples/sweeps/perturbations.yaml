@@ -1,9 +1,9 @@
-# What each family of perturbations costs, against the same episodes undisturbed. The oracle is the
-# ceiling, and random play the floor. For your own agent, add `--agent module:Class`.
+# What each family of perturbations costs, against the same episodes undisturbed. The oracle
+# recovers, and the agent in rote.py does not. For your own, add `--agent module:Class`.
 #   phone-gym eval --sweep examples/sweeps/perturbations.yaml --out runs/perturbations
 format: 1
-tasks: [reminders.create, contacts.create, clock.create_alarm, notes.create, settings.auto_lock]
+tasks: reminders.create
 split: test
-seeds: 6
-agents: [oracle, random]
+seeds: 30
+agents: [oracle, "rote:Rote"]
 perturbations: [none, state, action, transition]

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from sweep_runs import POPUP
+from sweep_runs import POPUP, no_report, rows, sweep  # noqa: F401
 
 from phone_gym.evaluation.plan import Plan
 from phone_gym.evaluation.sweep import read_sweep
@@ -20,11 +20,21 @@ def saved(folder, text):
     ("name", "episodes"),
     [("probes", 160), ("perturbations", 240), ("tiers", 240), ("review", 24)],
 )
-def test_the_examples_load(name, episodes):
+def test_the_examples_load(name, episodes, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples/sweeps")
     flags = {"models": "m", "llm": {"base_url": URL}} if name == "probes" else {}
     plan = Plan(read_sweep(ROOT / f"examples/sweeps/{name}.yaml", **flags))
     jobs = [job for pair in plan.pairs() for job in pair]
     assert sum(not plan.why_not(job.task, job.condition) for job in jobs) == episodes
+
+
+@pytest.mark.usefixtures("no_report")
+def test_the_example_agent_wins_only_undisturbed(tmp_path):
+    words = ("--sweep", ROOT / "examples/sweeps/perturbations.yaml", "--seeds", 3)
+    sweep(tmp_path, *words, "--perturb", "none", "--perturb", "state_reset_home")
+    lost = [row for row in rows(tmp_path) if row["outcome"] != "success"]
+    losers = {(row["agent"], row["condition"]["perturbation"]) for row in lost}
+    assert losers == {("rote:Rote", "state_reset_home")}
 
 
 def test_the_file_in_the_docs_loads_with_paths_from_its_own_folder(tmp_path):
