@@ -1,5 +1,6 @@
 """A language model in the user's place."""
 
+import re
 from typing import Any
 
 from phone_gym.dialogue.users import UserUnavailableError, briefing
@@ -36,11 +37,23 @@ class ModelUser:
             messages.append({"role": "user", "content": exchange.question})
             messages.append({"role": "assistant", "content": exchange.reply})
         try:
-            said = self.model.complete([*messages, {"role": "user", "content": question}])
+            said = self.model.completion([*messages, {"role": "user", "content": question}])
         except (ModelError, ModelSetupError) as error:
             raise UserUnavailableError(f"The user could not answer. {error}") from None
+        if said.is_cut_off:  # half of a value would make the agent fail
+            raise UserUnavailableError("The user could not answer. Its model ran out of tokens.")
         # A model's reasoning goes over every requirement, so none of it may reach the agent.
-        reply = said.rpartition("</think>")[2].partition("<think>")[0].strip()
+        reply = said.text.rpartition("</think>")[2].partition("<think>")[0].strip()
         if not reply:
             raise UserUnavailableError("The user could not answer. Its model's reply was empty.")
-        return reply
+        return _with_exact_quotes(reply, {wish.value for wish in situation.wishes})
+
+
+def _with_exact_quotes(reply: str, values: set[str]) -> str:
+    """Models put a sentence's stop inside its last quotes, where it passes for part of a value."""
+
+    def mended(quoted: re.Match[str]) -> str:
+        is_stray = quoted[2] in values and quoted[2] + quoted[3] not in values
+        return quoted.expand(r"\1\2\4\3") if is_stray else quoted[0]
+
+    return re.sub(r'(["“])([^"“”]+)([.,!?])(["”])', mended, reply)

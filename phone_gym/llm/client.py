@@ -19,6 +19,8 @@ _SHORTEST_SECRET = 8
 _PASSING_STATUSES = (408, 409, 413, 425, 429)
 # Refusals of one prompt, which say nothing about the next.
 _ABOUT_ONE_PROMPT = re.compile(r"context.(length|size|window)|content.(filter|policy)", re.I)
+# llama.cpp says this with status 500, as if it would pass.
+_TAKES_NO_PICTURES = re.compile(r"image input is not supported|not a multi.?modal model", re.I)
 
 # Silence from one of these is an outage. From any other it is more likely a wrong URL.
 _servers_that_answered: set[str] = set()
@@ -36,6 +38,7 @@ class Completion(NamedTuple):
     text: str  # may be empty
     prompt_tokens: int | None  # None if the server does not count them
     completion_tokens: int | None
+    is_cut_off: bool  # by `max_tokens`, or the server's own limit
 
 
 @dataclass(frozen=True)
@@ -130,10 +133,14 @@ class ChatModel:
         if status == 401:  # servers quote a part of the key here
             found = "is not set" if key == _NO_KEY else "holds a key that the server refuses"
             return "status 401", f"{self.api_key_env} {found}."
-        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
+        said = error.body
+        if isinstance(said, dict):
+            said = said.get("message") or said.get("detail") or said
         cause = f"status {status}, {said}" if said else f"status {status}"
         if error.code == "insufficient_quota":
             return cause, "The account is out of credit."
+        if _TAKES_NO_PICTURES.search(cause):
+            return cause, "Use obs_mode tree, or serve a model that takes pictures."
         if status in (404, 405, 501):
             return cause, "Check the model's name, and the URL, which usually ends in /v1."
         is_passing = status >= 500 or status in _PASSING_STATUSES
@@ -154,7 +161,9 @@ def _read(response: Any, key: str) -> Completion:
     # Half of a surrogate pair could be neither stored nor sent back.
     text = text.encode(errors="replace").decode()
     counts = (getattr(response.usage, f"{part}_tokens", None) for part in ("prompt", "completion"))
-    return Completion(_without(key, text), *(n if isinstance(n, int) else None for n in counts))
+    read, written = (count if isinstance(count, int) else None for count in counts)
+    is_cut_off = response.choices[0].finish_reason == "length"
+    return Completion(_without(key, text), read, written, is_cut_off)
 
 
 @lru_cache(maxsize=16)

@@ -46,6 +46,15 @@ def test_the_model_gets_the_requirements_and_the_conversation_alone(stub):
     assert do(env, DONE)[4]["dialogue"]["information_gain"] == 2 / 3
 
 
+def test_a_stop_inside_the_quotes_does_not_become_part_of_a_value(stub):
+    env = make(user=ModelUser("stub", stub.url))
+    env.reset(seed=0)
+    title = env.unwrapped.instance.values["title"]
+    stub.replies = [f'Say "Hello." or "{title}," or “{title}.”']
+    message = do(env, ask("Title?"))[0]["message"]
+    assert message == f'The user said: Say "Hello." or "{title}", or “{title}”.'
+
+
 def test_a_passing_rate_limit_is_waited_out(stub):
     stub.replies = [(429, {}), completion("Hello")]
     assert ChatModel("stub", stub.url).complete([{"role": "user", "content": "Hi"}]) == "Hello"
@@ -58,6 +67,7 @@ def test_a_passing_rate_limit_is_waited_out(stub):
         (503, b"down"),
         (401, {"error": {"message": f"Wrong key {KEY}"}}),
         (200, {"choices": []}),
+        completion('The title is "Buy', finish_reason="length"),
         (200, b"<html>"),
         completion(None),
         completion("<think>The title is"),

@@ -39,7 +39,7 @@ def prompts(stub):
 
 def first_step(stub, env=None, **settings):
     env = env or make()
-    agent = LLMAgent(env, "stub", **{"base_url": stub.url, "retries": 0, **settings})
+    agent = LLMAgent(env, **{"model": "stub", "base_url": stub.url, "retries": 0, **settings})
     return agent.act(env.reset(seed=0)[0])
 
 
@@ -148,6 +148,9 @@ def test_a_foreign_reply_that_cannot_be_read_is_malformed_in_its_own_terms(stub)
         (refusal(404, "No such model"), ModelSetupError, "model's name, and the URL"),
         (refusal(429, "Pay", "insufficient_quota"), ModelSetupError, "out of credit"),
         (refusal(400, "Unknown field"), ModelSetupError, "Unknown field.*options"),
+        (refusal(400, "request exceeds the available context size"), ModelError, "context size"),
+        (refusal(500, "image input is not supported"), ModelSetupError, "obs_mode tree"),
+        ((422, {"detail": "Unexpected field"}), ModelSetupError, "422, Unexpected field"),
         ((200, b"<html>"), ModelSetupError, "Check the URL"),
     ],
 )
@@ -158,6 +161,34 @@ def test_an_outage_is_told_from_a_mistake(stub, reply, kind, words):
     assert raised.type is kind
     assert raised.value.__context__ is None
     assert KEY[:10] not in "".join(traceback.format_exception(raised.value))
+
+
+def test_replies_cut_at_the_token_limit_are_warned_of_once(stub, caplog):
+    first_step(stub, model="wordy")
+    assert not caplog.messages
+    stub.answer = lambda body: completion("First I will", finish_reason="length")
+    for _ in range(2):
+        first_step(stub, model="wordy")
+    (warning,) = caplog.messages
+    assert "wordy was cut off" in warning
+
+
+@pytest.mark.parametrize(
+    ("reply_format", "call"),
+    [
+        ("json", '{"action": "done"}'),
+        ("androidworld", '{"action_type": "status", "goal_status": "complete"}'),
+        ("qwen3-vl", '{"action": "terminate", "status": "success"}'),
+        ("ui-tars", "Action: finished(content='')"),
+        ("autoglm", 'finish(message="")'),
+    ],
+)
+def test_an_action_in_a_thought_that_was_cut_off_is_not_taken(stub, reply_format, call):
+    stub.replies = [f"<think>I could say\n{call}\nbut", f"<think>Yes.</think>\n{call}"]
+    env = make("screenshot", screenshot_size=(64, 32))
+    played = play(env, LLMAgent(env, "stub", base_url=stub.url, reply_format=reply_format))
+    assert played.outcome == "failure"
+    assert "ends before its </think>" in text_of(prompts(stub)[1][1])
 
 
 def test_a_silent_server_is_an_outage_only_if_it_has_answered_before(stub):

@@ -1,5 +1,7 @@
 """The agent that asks a model's server for each action."""
 
+import logging
+from functools import cache
 from typing import Any
 
 import gymnasium as gym
@@ -31,6 +33,8 @@ class LLMAgent:
     def act(self, observation: dict[str, Any]) -> ModelAction:
         completion = self._model.completion(as_request(self._conversation.prompt(observation)))
         self._completions.append(completion)
+        if completion.is_cut_off:
+            _warn_once_of_cut_replies(self.settings.model)
         sent = self._conversation.take(completion.text, observation)
         settings = self.settings.model_dump(mode="json")
         return ModelAction.of(sent, completion.text, self.usage, settings)
@@ -46,6 +50,16 @@ class LLMAgent:
             cost = (read * read_price + written * written_price) / 1e6
         calls = len(self._completions)
         return Usage(calls=calls, prompt_tokens=read, completion_tokens=written, cost=cost)
+
+
+@cache
+def _warn_once_of_cut_replies(model: str) -> None:
+    """Otherwise a limit that is too low would pass for a model that cannot follow the format."""
+    logging.getLogger(__name__).warning(
+        "A reply of %s was cut off at the token limit. One that is cut before its action counts"
+        " as malformed, so you may need to raise `max_tokens`.",
+        model,
+    )
 
 
 def _total(counts: list[int | None]) -> int | None:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from phone_gym.agents.llm.formats import FORMATS
+from phone_gym.agents.llm.formats.base import malformed
 from phone_gym.agents.llm.interface import Interface
 from phone_gym.agents.llm.prompts import check_mode, system_prompt
 from phone_gym.agents.llm.settings import PromptSettings
@@ -83,6 +84,8 @@ class Conversation:
         if result and self._recalled:
             self._recalled[-1] += f"\n   Result: {result[:_LONGEST_RECALLED]}"
         try:
+            if _is_unfinished_thought(reply):
+                raise malformed("the reply ends before its </think>")
             sent, self._complaint = self._format.translate(reply), ""
         except ActionError as error:
             # With no brace in it, the env finds no action there either.
@@ -100,6 +103,11 @@ class Conversation:
         if self._complaint and message.startswith("Malformed"):
             return "\n".join([self._complaint, *message.split("\n")[1:]])
         return message
+
+
+def _is_unfinished_thought(reply: str) -> bool:
+    """A reply that was cut off may hold an action that the model only considered."""
+    return reply.lstrip().startswith("<think>") and not re.search("</think>|<answer>", reply)
 
 
 def _aimed_at(sent: str, observation: dict[str, Any]) -> str:
