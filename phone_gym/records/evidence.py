@@ -183,7 +183,7 @@ def _png(pixels: Pixels) -> tuple[str, bytes]:
     digest = hashlib.sha256(repr(pixels.shape).encode())
     digest.update(np.ascontiguousarray(pixels).data)
     name = f"screens/{digest.hexdigest()[:24]}.png"
-    content = _recent_pngs[name] = _recent_pngs.pop(name, None) or encode_png(pixels)
+    content = _recent_pngs[name] = _recent_pngs.pop(name, b"") or encode_png(pixels)
     if len(_recent_pngs) > _PNGS_KEPT:
         _recent_pngs.popitem(last=False)
     return name, content
