@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 from rich.progress import Progress
 
+from phone_gym.agents.llm.prompts import read_prompt
 from phone_gym.cli import common
 from phone_gym.evaluation.export import ChatExport, Exported
 from phone_gym.evaluation.export_csv import export_csv
@@ -47,20 +48,13 @@ def export(
         return
     changes: dict[str, Any] = {} if history is None else {"history": history}
     if prompt:
-        changes["prompt"] = _read_prompt(prompt)
+        changes["prompt"] = read_prompt(prompt.expanduser())
     with Progress(console=common.console(stderr=True), transient=True) as progress:
         bar = progress.add_task("Episodes", total=None)
         result = ChatExport(everything, obs_mode, changes, inline_images).write(
             folders, out, lambda total: progress.update(bar, total=total, advance=1)
         )
     _print_result(result, out)
-
-
-def _read_prompt(path: Path) -> str:
-    try:
-        return path.expanduser().read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise ValueError(f"{path} is not UTF-8 text.") from None
 
 
 def _print_result(result: Exported, out: Path) -> None:

@@ -82,6 +82,15 @@ def test_the_samples_are_what_the_model_was_sent_and_said(stub, run, mode, every
         assert files == [base64.b64decode(url.split(",")[1]) for url in pictures_of(messages[1])]
 
 
+def test_a_prompt_file_gives_the_words_that_a_sweep_sends(stub, run, tmp_path):
+    prompt = tmp_path / "terse.txt"
+    prompt.write_bytes("\ufeffBe terse.\r\n{actions}\r\n".encode())
+    model = ["--model", "stub", "--base-url", stub.url, "--prompt", str(prompt)]
+    CliRunner().invoke(app, ["eval", "reminders.create", *model, "--out", str(run)])
+    samples, _ = export(run, "--prompt", str(prompt))
+    assert samples[0]["messages"][:2] == stub.requests[0].body["messages"]
+
+
 def test_a_foreign_format_keeps_its_words_unless_the_mode_changes(stub, run):
     stub.replies = ["Action: open_app(app_name='Notes')", "Hm.", "Action: finished(content='')"]
     env = RecordEpisodes(make("screenshot", **SMALL), run)

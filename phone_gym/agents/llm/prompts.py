@@ -1,10 +1,13 @@
 """The system prompt, made from the action definitions and from what the agent is really shown."""
 
+from pathlib import Path
+
 from phone_gym.agents.llm.formats import FORMATS
 from phone_gym.agents.llm.interface import Interface
 from phone_gym.agents.llm.settings import PromptSettings
 from phone_gym.core.apps import BUNDLE_IDS
 
+MAX_PROMPT_BYTES = 256 * 1024
 _TABLE = "a table of the numbered elements on the screen"
 _SHOWN = {
     "tree": f"{_TABLE}. You get no picture of the screen",
@@ -35,6 +38,21 @@ def check_mode(settings: PromptSettings, obs_mode: str) -> None:
             f"Replies in the {settings.reply_format} format point at a picture, so they need"
             f" obs_mode screenshot, both or marks, not {obs_mode}."
         )
+
+
+def read_prompt(path: Path) -> str:
+    """A model must be trained on the very words that it is tested with, so files are read here."""
+    if not path.is_file():
+        raise ValueError(f"There is no prompt file {path}.")
+    if path.stat().st_size > MAX_PROMPT_BYTES:
+        raise ValueError(f"{path}: larger than the limit of {MAX_PROMPT_BYTES // 1024} KB.")
+    try:
+        text = path.read_text("utf-8-sig").strip()
+    except UnicodeDecodeError:
+        raise ValueError(f"{path}: not UTF-8 text; save it as UTF-8.") from None
+    if not text:
+        raise ValueError(f"{path}: the prompt is empty.")
+    return text
 
 
 def system_prompt(settings: PromptSettings, interface: Interface) -> str:

@@ -29,7 +29,8 @@ def read_call(text: str) -> tuple[str, Fields]:
     opening = _OPENING.match(text)
     if opening is None:
         raise malformed("found no call")
-    arguments, position = {}, opening.end()
+    arguments: Fields = {}
+    position = opening.end()
     for _ in range(_MOST_ARGUMENTS):
         if end := _END.match(text, position):
             if _ANOTHER_CALL.search(text, end.end()):
