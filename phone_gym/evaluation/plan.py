@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from phone_gym.agents.llm.prompts import read_prompt
 from phone_gym.core.addresses import address_key
 from phone_gym.core.text import quote
 from phone_gym.dialogue import has_tier
@@ -21,7 +22,6 @@ from phone_gym.records.evidence import versions
 from phone_gym.records.hashing import meaning_hash, task_hash
 from phone_gym.tasks.catalog import find_tasks, portable_source
 
-MAX_PROMPT_BYTES = 256 * 1024
 _SET_ELSEWHERE = {"obs_mode": "obs_modes", "split": "split", "device": "devices", "tasks": "tasks"}
 _TIMEOUTS = {"device_timeout", "reset_timeout"}  # which a resumed sweep may change
 
@@ -206,17 +206,7 @@ def _text(file: str) -> str:
     path = Path(file)
     if path.stem == DEFAULT_PROMPT:
         raise ValueError(f"{path}: `{DEFAULT_PROMPT}` names the built-in prompt; rename the file.")
-    if not path.is_file():
-        raise ValueError(f"There is no prompt file {path}.")
-    if path.stat().st_size > MAX_PROMPT_BYTES:
-        raise ValueError(f"{path}: larger than the limit of {MAX_PROMPT_BYTES // 1024} KB.")
-    try:
-        text = path.read_text("utf-8-sig").strip()
-    except UnicodeDecodeError:
-        raise ValueError(f"{path}: not UTF-8 text; save it as UTF-8.") from None
-    if not text:
-        raise ValueError(f"{path}: the prompt is empty.")
-    return text
+    return read_prompt(path)
 
 
 def _by_name(choices: Iterable[tuple[str, str]]) -> dict[str, str]:
