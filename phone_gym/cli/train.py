@@ -89,6 +89,9 @@ def train(
     learning_rate: Annotated[
         float | None, _option(_LEARN, "PPO's. Lower after a warm start.", callback=_positive)
     ] = None,
+    entropy_weight: Annotated[
+        float | None, _option(_LEARN, "PPO's. Lower after a warm start.", min=0, callback=_number)
+    ] = None,
     seed: Annotated[int, _option(_LEARN, "", min=0, max=2**32 - 1)] = 0,
     steps: Annotated[
         int | None, _option(_RUN, f"Of PPO, in all. Without --minutes, {DEFAULT_STEPS:,}.", min=0)
@@ -132,7 +135,9 @@ def train(
         "max_steps": max_steps,
         "mid_task": mid_task,
     }
-    usual_rate = ppo.WARM_LEARNING_RATE if imitate or init else ppo.LEARNING_RATE
+    usual_rate, usual_weight = ppo.LEARNING_RATE, ppo.ENTROPY_WEIGHT
+    if imitate or init:
+        usual_rate, usual_weight = ppo.WARM_LEARNING_RATE, ppo.WARM_ENTROPY_WEIGHT
     recipe = Recipe(
         format=1,
         library=library.value,
@@ -143,6 +148,7 @@ def train(
         init=initial.fingerprint if initial else None,
         network=network.model_dump(mode="json"),
         learning_rate=learning_rate or usual_rate,
+        entropy_weight=usual_weight if entropy_weight is None else entropy_weight,
         seed=seed,
         is_on_phone=bool(phones),
         **episodes,

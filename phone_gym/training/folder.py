@@ -43,6 +43,7 @@ class Recipe(BaseModel):
     init: str | None  # the fingerprint of the policy that it began from
     network: dict[str, Any]
     learning_rate: float
+    entropy_weight: float
     seed: int
     is_on_phone: bool
 
@@ -53,6 +54,7 @@ class Standing(BaseModel):
     steps: int = 0
     seconds: float = 0
     rows: int = 0  # of the metrics file
+    success: float = 0  # in the last round that scored an episode
     tested_at: int | None = None
     test: dict[str, float] = {}
 

@@ -11,13 +11,14 @@ from phone_gym.training.episodes import Ending
 ENVS = 16
 ROUND = 512  # steps between updates
 MINIBATCH = 128
-EPOCHS = 4
+EPOCHS = 2
 LEARNING_RATE = 1e-3
 WARM_LEARNING_RATE = 1e-4  # the usual one undoes what imitation taught
 GAMMA = 0.95
 LAMBDA = 0.95
 CLIP = 0.2
-ENTROPY_WEIGHT = 0.01
+ENTROPY_WEIGHT = 0.1  # with less, it settles on routes that earn progress and cannot win
+WARM_ENTROPY_WEIGHT = 0.01
 VALUE_WEIGHT = 0.5
 GRADIENT_NORM = 0.5
 
@@ -32,8 +33,13 @@ class Learner(Protocol):
     network: PointerNetwork
     optimiser: torch.optim.Optimizer
 
-    def improve(self) -> Round:
+    def improve(self, learning_rate: float) -> Round:
         """Plays a round, and learns from it."""
+
+
+def settled_rate(first_rate: float, success: float) -> float:
+    """A policy that always wins meets no mistakes to correct it, so a large step can undo it."""
+    return first_rate - success * max(0, first_rate - WARM_LEARNING_RATE)
 
 
 def optimiser_arrays(optimiser: torch.optim.Optimizer) -> Arrays:

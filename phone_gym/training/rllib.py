@@ -84,7 +84,9 @@ class _Learner:
             from_worker_or_learner_group=algorithm.learner_group, timeout_seconds=None
         )
 
-    def improve(self) -> ppo.Round:
+    def improve(self, learning_rate: float) -> ppo.Round:
+        for group in self.optimiser.param_groups:
+            group["lr"] = learning_rate
         result = self._algorithm.train()
         logged = result["learners"][DEFAULT_MODULE_ID]
         names = {"policy_loss": "policy_loss", "value_loss": "vf_loss", "entropy": "entropy"}
@@ -113,14 +115,14 @@ def _same_env(maker: EnvMaker, drivers: tuple[int, list[str]], context: object) 
 
 @contextmanager
 def learner(
-    maker: EnvMaker, start: PointerNetwork, learning_rate: float, seed: int, runners: int
+    maker: EnvMaker, start: PointerNetwork, entropy_weight: float, seed: int, runners: int
 ) -> Iterator[ppo.Learner]:
     """Ray must be running."""
     register_env(_ENV_NAME, partial(_same_env, maker, _identity(maker)))
     config = (
         ppo_config(runners, **start.config.model_dump())
         .environment(_ENV_NAME, disable_env_checking=True)
-        .training(lr=learning_rate)
+        .training(entropy_coeff=entropy_weight)
         # A failure ends the run with its cause, and the same command resumes.
         .fault_tolerance(restart_failed_env_runners=False)
         .reporting(log_gradients=False)

@@ -98,15 +98,18 @@ class _Run:
         with self._learner() as learner:
             ppo.restore_optimiser(learner.optimiser, self.checkpoint.optimiser)
             while self._spent() < 1:
-                steps, endings, losses = learner.improve()
+                rate = ppo.settled_rate(self.recipe.learning_rate, self.standing.success)
+                steps, endings, losses = learner.improve(rate)
                 self.checkpoint = Checkpoint(
                     learner.network, optimiser=ppo.optimiser_arrays(learner.optimiser)
                 )
                 self.standing.steps += steps
                 played = tally(endings)
-                self._log(played.metrics(TRAIN) | named("ppo", losses))
-                rate = played.figures().get("success_rate")
-                note = "" if rate is None else f", {rate:.0%} success"
+                self._log(played.metrics(TRAIN) | named("ppo", losses | {"learning_rate": rate}))
+                note = ""
+                if played.scored:
+                    self.standing.success = played.figures()["success_rate"]
+                    note = f", {self.standing.success:.0%} success"
                 self.display.show("PPO", self._spent(), f"{self.standing.steps:,} steps{note}")
                 if self.standing.steps - (self.standing.tested_at or 0) >= self.plan.test_every:
                     self._test()
@@ -140,7 +143,7 @@ class _Run:
     def _learner(self) -> Iterator[ppo.Learner]:
         # By the step too, or a resumed run would play its first episodes again.
         seed = int(np.random.default_rng([self.recipe.seed, self.standing.steps]).integers(2**30))
-        arguments = self.maker, self.checkpoint.network, self.recipe.learning_rate, seed
+        arguments = self.maker, self.checkpoint.network, self.recipe.entropy_weight, seed
         if self.recipe.library == "sb3":
             from phone_gym.training import sb3
 

@@ -31,7 +31,7 @@ class PointerPolicy(MultiInputActorCriticPolicy):
     def _build(self, lr_schedule: Schedule) -> None:
         pixels = "image" in self.observation_space.keys()  # type: ignore[attr-defined]  # noqa: SIM118
         self.network = PointerNetwork(NetworkConfig(**{"pixels": pixels} | self._network_fields))
-        settings = {"lr": lr_schedule(1), **self.optimizer_kwargs}
+        settings = {"lr": lr_schedule(1), "fused": True, **self.optimizer_kwargs}
         self.optimizer = self.optimizer_class(self.network.parameters(), **settings)
 
     def make_features_extractor(self) -> Any:
@@ -91,8 +91,9 @@ class _Learner:
         self.network, self.optimiser = model.policy.network, model.policy.optimizer
         self._model, self._envs = model, envs
 
-    def improve(self) -> ppo.Round:
+    def improve(self, learning_rate: float) -> ppo.Round:
         model, before = self._model, self._model.num_timesteps
+        model.lr_schedule = lambda _: learning_rate
         model.learn(model.n_steps * model.n_envs, reset_num_timesteps=False)
         logged = model.logger.name_to_value
         losses = {
@@ -106,13 +107,13 @@ class _Learner:
 
 @contextmanager
 def learner(
-    maker: EnvMaker, start: PointerNetwork, learning_rate: float, seed: int
+    maker: EnvMaker, start: PointerNetwork, entropy_weight: float, seed: int
 ) -> Iterator[ppo.Learner]:
     with ExitStack() as stack:
         count = len(maker.phones) or ppo.ENVS
         envs = DummyVecEnv([lambda: stack.enter_context(maker.for_training())] * count)
         fields = {"network": start.config.model_dump()}
-        model = make_ppo(envs, learning_rate=learning_rate, seed=seed, policy_kwargs=fields)
+        model = make_ppo(envs, ent_coef=entropy_weight, seed=seed, policy_kwargs=fields)
         model.set_logger(Logger(None, []))  # or each round would make a temporary folder
         made = _Learner(model, envs)
         made.network.load_state_dict(start.state_dict())
