@@ -1,9 +1,11 @@
 """Points and rectangles, in whole iOS points."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-# Skips a named tuple's own constructor, which takes twice as long. Layout makes many of these.
-_new = tuple.__new__
+# Screens share most of their geometry. Looking it up is quicker than making it again, and leaves
+# the garbage collector fewer objects to walk.
+_shared = lru_cache(maxsize=4096)
 
 
 class Point(NamedTuple):
@@ -30,9 +32,10 @@ class Rect(NamedTuple):
         return self.width * self.height
 
     @property
+    @_shared
     def center(self) -> Point:
         x, y, width, height = self
-        return _new(Point, (x + width // 2, y + height // 2))
+        return Point(x + width // 2, y + height // 2)
 
     def at(self, across: float, down: float) -> Point:
         """The point at the given fractions of the width and height."""
@@ -43,6 +46,7 @@ class Rect(NamedTuple):
         x, y, width, height = self
         return x <= point[0] < x + width and y <= point[1] < y + height
 
+    @_shared
     def clip(self, other: "Rect") -> "Rect":
         """The part inside `other`; it has no area when they do not meet."""
         x, y, width, height = self
@@ -54,10 +58,12 @@ class Rect(NamedTuple):
         left, top = max(left, x), max(top, y)
         return Rect(left, top, max(0, right - left), max(0, bottom - top))
 
+    @_shared
     def between(self, top: int, bottom: int) -> "Rect":
         """The same columns, from `top` to `bottom`."""
-        return _new(Rect, (self[0], top, self[2], bottom - top if bottom > top else 0))
+        return Rect(self.x, top, self.width, max(0, bottom - top))
 
+    @_shared
     def inset(self, across: int, down: int) -> "Rect":
         x, y, width, height = self
-        return _new(Rect, (x + across, y + down, width - 2 * across, height - 2 * down))
+        return Rect(x + across, y + down, width - 2 * across, height - 2 * down)

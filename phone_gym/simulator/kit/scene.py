@@ -12,6 +12,7 @@ from phone_gym.drawing.text import text_width
 from phone_gym.simulator.kit.state import Controller, Handler, Layer, Values
 
 _NO_FORM = Values()
+_Painting = tuple[Any, ...]  # a painter, and what it is given after the canvas
 
 
 class Input(NamedTuple):
@@ -65,11 +66,11 @@ class Scene:
         self.swipeable: list[Swipeable] = []
         self.swipe_buttons: list[Spot] = []
         self.inputs: dict[str, Input] = {}
-        self.painters: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self.painters: list[_Painting] = []
 
     def paint(self, painter: Callable[..., None], *args: Any) -> None:
         """Note `painter(canvas, *args)` for when pixels are asked for."""
-        self.painters.append((painter, args))
+        self.painters.append((painter, *args))
 
     def reuse(
         self, place: Callable[..., Node], *args: Hashable, fields: tuple[str, ...] = ()
@@ -90,7 +91,7 @@ class Scene:
         return node
 
     def draw(self, canvas: Canvas) -> None:
-        for painter, args in self.painters:
+        for painter, *args in self.painters:
             painter(canvas, *args)
 
     def spot_at(self, point: Point) -> Spot | None:
@@ -105,17 +106,15 @@ class Scene:
         self, text: str, area: Rect, style: TextStyle, color: Color | str, align: str = "left"
     ) -> Node:
         """Draws one line in `area` and gives its node. A colour by name comes from the theme."""
-        self.painters.append((_draw_text, (text, area, style, color, align)))
-        x, y, room, tall = area
-        width, height = min(text_width(text, style), room), style.line_height
-        x += 0 if align == "left" else room - width if align == "right" else (room - width) // 2
-        return Node("StaticText", Rect(x, y + tall // 2 - height // 2, width, height), text, text)
+        painter, node = _line(text, area, style, color, align)
+        self.painters.append(painter)
+        return node
 
     def icon(self, symbol: str, center: Point, size: int, color: Color | str) -> None:
-        self.painters.append((_draw_icon, (symbol, center, size, color)))
+        self.painters.append((_draw_icon, symbol, center, size, color))
 
     def fill(self, rect: Rect, color: Color | str, radius: int = 0) -> None:
-        self.painters.append((_draw_fill, (rect, color, radius)))
+        self.painters.append((_draw_fill, rect, color, radius))
 
     def field(self, kind: str, field: Input, touch: Rect, label: str) -> Node:
         """Makes `field` take the keyboard when `touch` is tapped, and gives its node."""
@@ -146,6 +145,17 @@ def _placed(
     scratch = Scene(look, Layer((), form, focus))
     scratch.style = style
     return place(scratch, *args), scratch.spots, scratch.painters, scratch.inputs
+
+
+@lru_cache(maxsize=2048)
+def _line(
+    text: str, area: Rect, style: TextStyle, color: Color | str, align: str
+) -> tuple[_Painting, Node]:
+    x, y, room, tall = area
+    width, height = min(text_width(text, style), room), style.line_height
+    x += 0 if align == "left" else room - width if align == "right" else (room - width) // 2
+    node = Node("StaticText", Rect(x, y + tall // 2 - height // 2, width, height), text, text)
+    return (_draw_text, text, area, style, color, align), node
 
 
 def _themed(canvas: Canvas, color: Color | str) -> Color:

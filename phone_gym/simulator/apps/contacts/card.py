@@ -31,7 +31,7 @@ class _Poster(Page):
 
     def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
         super().place(scene, previous_title, is_sheet)
-        scene.painters[0] = (_draw_poster, ())  # in place of the plain ground
+        scene.painters[0] = (_draw_poster,)  # in place of the plain ground
         scene.paint(_restore_theme)
 
 
