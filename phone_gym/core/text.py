@@ -21,7 +21,7 @@ def fold(text: str) -> str:
 
 def tidy(text: str) -> str:
     """The same, but with its case and its line breaks."""
-    return re.sub("[\u00a0\u202f]", " ", text.translate(_LOOKALIKES))
+    return text.translate(_LOOKALIKES).replace("\u00a0", " ").replace("\u202f", " ")
 
 
 def quote(text: str, limit: int = 80) -> str:
@@ -36,6 +36,7 @@ def nearest(wanted: str, choices: Iterable[str], count: int = 3) -> str:
     return ", ".join(quote(by_fold[match]) for match in close) or "nothing"
 
 
+@lru_cache(maxsize=1024)
 def names_wheel_row(wanted: str, shown: str) -> bool:
     """A wheel reads "07 minutes" for the row that a person calls "7". "7 AM" is not "7 PM"."""
     asked, words = (re.sub(r"(?<![\d:.])0+(?=\d)", "", fold(t)).split() for t in (wanted, shown))

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import gymnasium as gym
@@ -34,6 +35,7 @@ from phone_gym.tasks.side_effects import side_effects
 from phone_gym.tasks.task import Instance, Task
 
 SHAPING_WEIGHT = 0.2
+_NO_FEEDBACK = Feedback()
 _NEEDS_A_WRAPPER = {
     "ask_user": "There is no user to ask in this environment.",
     "confirm": "No touch is waiting to be confirmed.",
@@ -72,7 +74,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._play: Play | None = None
         self._seen: Sighting | None = None
         self._start: Snapshot | None = None
-        self._feedback = Feedback()
+        self._feedback = _NO_FEEDBACK
         self._is_running = False
 
     @property
@@ -143,7 +145,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which discrete actions can have an effect now. Never all false."""
-        return self.rows.mask.copy()
+        return self._observer.rows(self._sighting, self._feedback).mask.copy()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -168,19 +170,19 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._play, self._is_running = play, True
         self._start = self.device.snapshot() if isinstance(self.device, Simulator) else None
         self._observer.start(play.instruction)
-        self._feedback = _with_news(Feedback(), play)
-        observation, info = self._observe(), self._info()
+        self._feedback = _with_news(_NO_FEEDBACK, play) if self._hooks else _NO_FEEDBACK
+        observation, info = self._observe(), self._info(play)
         for hook in self._hooks:
             hook.report(play, Turn(None, None, self._seen, observation, 0.0, info))
         return observation, info
 
     def step(self, action: Any) -> StepResult:
-        if not self._is_running:
+        play, seen = self._play, self._seen
+        if not self._is_running or play is None or seen is None:
             raise gym.error.ResetNeeded("The episode has ended, or has not begun: call reset().")
-        play = self.play
         play.steps, play.cost = play.steps + 1, 0.0
-        understood = self._understand(action)
-        result = self._advance(play, understood)
+        understood = self._understand(action, seen)
+        result = self._advance(play, understood, seen)
         for hook in self._hooks:
             observation, reward, _, _, info = result
             hook.report(play, Turn(action, understood, self._sighting, observation, reward, info))
@@ -218,41 +220,40 @@ class PhoneEnv(gym.Env[Observation, Any]):
             )
         return by_id[wanted]
 
-    def _understand(self, sent: Any) -> Action | None:
+    def _understand(self, sent: Any, seen: Sighting) -> Action | None:
         try:
             if self._is_discrete and hasattr(sent, "__index__") and not isinstance(sent, bool):
-                action = self.rows.action(_whole_number(sent))
+                action = self._observer.rows(seen, self._feedback).action(_whole_number(sent))
             else:
                 action = parse_action(sent)
         except ActionError as error:
             self._feedback = Feedback(error=str(error))
             return None
-        self._feedback = Feedback(_summary(action, self._sighting.screen))
+        self._feedback = _after(action, seen.screen)
         return action
 
-    def _advance(self, play: Play, action: Action | None) -> StepResult:
+    def _advance(self, play: Play, action: Action | None, seen: Sighting) -> StepResult:
         progress = play.episode.progress
         potential = progress.value
         try:
             play.unseen = None
             for hook in self._hooks:
                 hook.before_action(play)
-            done = self._act(play, action) if action else None
+            done = self._act(play, action, seen) if action else None
             for hook in self._hooks:
                 hook.after_action(play)
-            self._seen = self._observer.look(play.device, play.device.screen())
+            self._seen = seen = self._observer.look(play.device, play.device.screen())
         except DeviceError as error:
             return self._unscored("device_error", error)
         if self._hooks:
             self._feedback = _with_news(self._feedback, play)
-        progress.update(play.beneath or self._seen.whole)
+        progress.update(play.beneath or seen.whole)
         if done or play.steps >= play.max_steps:
             return self._end(play, done, potential)
         reward = self._shaping(progress.value - potential) - play.cost
-        return self._observe(), reward, False, False, self._info()
+        return self._observer.observe(seen, self._feedback), reward, False, False, self._info(play)
 
-    def _act(self, play: Play, action: Action) -> Done | None:
-        seen = self._sighting
+    def _act(self, play: Play, action: Action, seen: Sighting) -> Done | None:
         play.frame = self._observer.frame(seen)
         try:
             for hook in reversed(self._hooks):
@@ -287,7 +288,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         checks_hold = all(verdict["passed"] for verdict in verdicts)
         is_success = is_done and checks_hold
         outcome = "success" if is_success else "failure" if is_done else "out_of_steps"
-        info = self._info() | {
+        info = self._info(play) | {
             "progress": episode.progress.confirmed(checks_hold),
             "outcome": outcome,
             "is_success": is_success,
@@ -302,8 +303,9 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
     def _unscored(self, outcome: str, error: Exception, **more: Any) -> StepResult:
         self._is_running = False
-        self._feedback = _with_news(self._feedback, self.play)
-        info = self._info() | {"outcome": outcome, "cause": str(error), **more}
+        play = self.play
+        self._feedback = _with_news(self._feedback, play)
+        info = self._info(play) | {"outcome": outcome, "cause": str(error), **more}
         return self._observe(), 0.0, False, True, info
 
     def _shaping(self, gain: float) -> float:
@@ -312,12 +314,11 @@ class PhoneEnv(gym.Env[Observation, Any]):
     def _observe(self) -> Observation:
         return self._observer.observe(self._sighting, self._feedback)
 
-    def _info(self) -> Info:
-        play = self.play
+    def _info(self, play: Play) -> Info:
         return {
             "task": play.episode.instance.task.id,
             "instruction": play.instruction,
-            "device": self.device.name,
+            "device": self._stage.phone.name,
             "progress": play.episode.progress.value,
             "error": self._feedback.error,
         }
@@ -350,9 +351,14 @@ def _with_news(feedback: Feedback, play: Play) -> Feedback:
     return Feedback(feedback.last_action, feedback.error, *news)
 
 
-def _summary(action: Action, screen: Screen) -> str:
-    """The action's name, and the label of the element that it was aimed at."""
-    number = vars(action).get("element")
+def _after(action: Action, screen: Screen) -> Feedback:
+    """It has the action's name, and the label of the element that it was aimed at."""
+    number = action.__dict__.get("element")
     if number is None or not 0 <= number < len(screen.elements):
-        return action.action
-    return f"{action.action} {screen.elements[number].label.split(', ')[0]}"
+        return _feedback_on(action.action, None)
+    return _feedback_on(action.action, screen.elements[number].label)
+
+
+@lru_cache(maxsize=1024)
+def _feedback_on(name: str, label: str | None) -> Feedback:
+    return Feedback(name if label is None else f"{name} {label.split(', ')[0]}")

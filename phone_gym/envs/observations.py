@@ -15,7 +15,7 @@ from phone_gym.envs.memory import Memory
 from phone_gym.envs.options import ARRAY_MODES, Options
 from phone_gym.envs.rows import ROW_COUNT, Rows
 from phone_gym.envs.spaces import AnyText, shared_box
-from phone_gym.envs.table import screen_table, within_limit
+from phone_gym.envs.table import MAX_ELEMENTS, screen_table, within_limit
 
 Observation = dict[str, Any]
 SMALL_IMAGE = (208, 96)
@@ -29,6 +29,7 @@ _KEYS = {
     "marks": ("instruction", "message", "screen", "screenshot"),
     "adaptive": ("instruction", "message", "screen", "screenshot", "has_screenshot"),
 }
+_PICTURELESS_MODES = ("features", "tree")
 _featuriser = lru_cache(maxsize=2048)(Featuriser)
 
 
@@ -60,6 +61,10 @@ class Feedback(NamedTuple):
         return "\n".join(filter(None, (self.error, *self.notices, *said)))
 
 
+# The rows on offer and what they follow from. A step asks for them several times.
+_Offer = tuple[Sighting, Feedback, Featuriser, Rows]
+
+
 class Observer:
     """It is given no part of the task but the instruction."""
 
@@ -67,8 +72,10 @@ class Observer:
         self._options = options
         self._keys = _KEYS[options.obs_mode]
         self._instruction = ""
-        self._featuriser: Featuriser | None = None
-        self._rows: Rows | None = None
+        self._is_arrays = options.obs_mode in ARRAY_MODES
+        is_rendered = options.render_mode == "rgb_array"
+        self._may_need_pixels = is_rendered or options.obs_mode not in _PICTURELESS_MODES
+        self._offer: _Offer | None = None
         self._memory = Memory()
 
     def space(self) -> spaces.Dict:
@@ -88,23 +95,21 @@ class Observer:
         return spaces.Dict({key: space_of(key) for key in self._keys})
 
     def start(self, instruction: str) -> None:
-        self._instruction, self._featuriser, self._rows = instruction, None, None
+        self._instruction, self._offer = instruction, None
         self._memory = Memory()
 
     def look(self, device: Device, screen: Screen) -> Sighting:
         """Takes a screenshot only if it will be shown."""
+        if not self._may_need_pixels and len(screen.elements) <= MAX_ELEMENTS:
+            return Sighting(screen, screen, 0, None)
         wanted = self._options.render_mode == "rgb_array" or self._shows_picture(screen)
         return Sighting(screen, *within_limit(screen), device.screenshot() if wanted else None)
 
     def rows(self, seen: Sighting, feedback: Feedback) -> Rows:
-        featuriser = self._features(feedback)
-        candidates = featuriser.candidates
-        rows = self._rows
-        if rows is None or rows.screen is not seen.screen or rows.candidates is not candidates:
-            self._rows = rows = featuriser.rows(seen.screen)
-        if feedback.can_ask or feedback.can_confirm:
-            return rows.offering(feedback.can_ask, feedback.can_confirm)
-        return rows
+        offer = self._offer
+        if offer is None or offer[0] is not seen or offer[1] is not feedback:
+            offer = self._make_offer(seen, feedback)
+        return offer[3]
 
     def frame(self, seen: Sighting) -> Rect:
         """The area, in points, over which an action's `x` and `y` run."""
@@ -114,7 +119,7 @@ class Observer:
 
     def observe(self, seen: Sighting, feedback: Feedback) -> Observation:
         """Once for each reset or step, since the features remember."""
-        if self._options.obs_mode in ARRAY_MODES:
+        if self._is_arrays:
             return self._arrays(seen, feedback)
         observation: Observation = {"instruction": self._instruction, "message": feedback.message}
         has_picture = self._shows_picture(seen.screen)
@@ -127,17 +132,23 @@ class Observer:
             observation["has_screenshot"] = np.int64(has_picture)
         return observation
 
-    def _features(self, feedback: Feedback) -> Featuriser:
-        if self._featuriser is None or self._featuriser.replies != feedback.replies:
-            self._featuriser = _featuriser(self._instruction, feedback.replies)
-        return self._featuriser
+    def _make_offer(self, seen: Sighting, feedback: Feedback) -> _Offer:
+        if self._offer and self._offer[1].replies == feedback.replies:
+            featuriser = self._offer[2]
+        else:
+            featuriser = _featuriser(self._instruction, feedback.replies)
+        rows = featuriser.rows(seen.screen)
+        if feedback.can_ask or feedback.can_confirm:
+            rows = rows.offering(feedback.can_ask, feedback.can_confirm)
+        self._offer = offer = (seen, feedback, featuriser, rows)
+        return offer
 
     def _shows_picture(self, screen: Screen) -> bool:
         mode = self._options.obs_mode
-        return screen.blind if mode == "adaptive" else mode not in ("features", "tree")
+        return screen.blind if mode == "adaptive" else mode not in _PICTURELESS_MODES
 
     def _arrays(self, seen: Sighting, feedback: Feedback) -> Observation:
-        rows, featuriser = self.rows(seen, feedback), self._features(feedback)
+        _, _, featuriser, rows = self._make_offer(seen, feedback)
         self._memory.note(
             feedback.last_action, bool(feedback.error), seen.screen, featuriser.quoted
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from phone_gym.core.text import fold
@@ -90,6 +91,7 @@ def names(text: str, thing: str) -> bool:
     return bool(thing) and bool(re.search(_phrase(thing), text))
 
 
+@lru_cache(maxsize=512)
 def _plain(text: str) -> str:
     """Folded, and without markdown. A line break becomes a semicolon."""
     text = _BULLET.sub("", _STRUCK_OUT.sub("", text))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Kind = Literal["phone", "date", "time", "number"]
@@ -99,6 +100,7 @@ def quantities(text: str) -> Iterator[Quantity]:
         yield Quantity(*_read(found), *found.span())
 
 
+@lru_cache(maxsize=1024)
 def as_quantity(text: str) -> Quantity | None:
     """If that is all that `text` is."""
     first = next(quantities(text), None)

@@ -3,6 +3,7 @@
 It goes by structure and geometry, because asking a real phone what is visible takes seconds.
 """
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from phone_gym.core.geometry import Rect
@@ -14,6 +15,7 @@ _WRAPPERS = frozenset({"Application", "Window", "Other", "Group"})
 _MODALS = frozenset({"Alert", "Sheet", "Popover"})
 _BOTTOM_BARS = frozenset({"Toolbar", "TabBar"})
 _LANDMARKS = _MODALS | _BOTTOM_BARS | {"NavigationBar", "Keyboard"}
+_type_of = attrgetter("type")
 
 
 class Layers(NamedTuple):
@@ -54,18 +56,20 @@ def _drop_covered_pages(node: Node, bounds: Rect, trust_flags: bool) -> tuple[No
     """A later sibling with a navigation bar of its own is a sheet over the earlier ones."""
     kept: list[Node] = []
     landmarks: list[Node] = []
-    page_seen = False
+    page_seen = is_changed = False
     for child in node.children:
         found: list[Node] = []
-        if child.type in _LANDMARKS or child.identifier == BANNER:
+        kind, front = child.type, child
+        if kind in _LANDMARKS or child.identifier == BANNER:
             if child.rect.clip(bounds).area and (child.visible or not trust_flags):
                 found = [child]
-        elif child.type in _WRAPPERS and child.children:
-            child, found = _drop_covered_pages(child, bounds, trust_flags)
-        if found and any(landmark.type == "NavigationBar" for landmark in found):
+        elif kind in _WRAPPERS and child.children:
+            front, found = _drop_covered_pages(child, bounds, trust_flags)
+            is_changed |= front is not child
+        if found and "NavigationBar" in map(_type_of, found):
             if page_seen:
-                kept, landmarks = [], []
+                kept, landmarks, is_changed = [], [], True
             page_seen = True
-        kept.append(child)
+        kept.append(front)
         landmarks += found
-    return (node._replace(children=tuple(kept)) if page_seen else node), landmarks
+    return (node._replace(children=tuple(kept)) if is_changed else node), landmarks

@@ -116,7 +116,7 @@ class Controller(Generic[Data]):
         return self.layer.form
 
     def change_layer(self, **changes: Any) -> None:
-        self._layers[-1] = self.layer._replace(**changes)
+        self._layers[-1] = self._layers[-1]._replace(**changes)
 
     def enter(self, **values: Hashable) -> None:
         """Put values in the form; `None` removes one."""

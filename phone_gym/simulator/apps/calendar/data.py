@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from phone_gym.simulator.kit import TODAY
@@ -28,6 +29,7 @@ def day_label(day: date) -> str:
     return f"Today, {name}" if day == TODAY else name
 
 
+@lru_cache(maxsize=256)
 def week_of(day: date) -> tuple[date, ...]:
     sunday = day - ONE_DAY * (day.isoweekday() % 7)
     return tuple(sunday + ONE_DAY * number for number in range(7))

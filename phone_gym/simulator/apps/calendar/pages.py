@@ -114,7 +114,7 @@ def month_page(store: Store, form: Values, year: int) -> Page:
 def _months(store: Store, year: int) -> list[Section]:
     def week_row(week: tuple[date, ...], month: int) -> Week:
         near = [e for e in store.events if e.start.date() <= week[-1] and e.end.date() >= week[0]]
-        busy = tuple(sum(event.is_on(day) for event in near) for day in week)
+        busy = tuple(sum(event.is_on(day) for event in near) for day in week) if near else (0,) * 7
         return Week(week, month, _show_day, _WEEK_HEIGHT, None, busy)
 
     return [
