@@ -46,9 +46,8 @@ class Rect(NamedTuple):
         x, y, width, height = self
         return x <= point[0] < x + width and y <= point[1] < y + height
 
-    @_shared
     def clip(self, other: "Rect") -> "Rect":
-        """The part inside `other`; it has no area when they do not meet."""
+        """The part inside `other`: this very object if it all is, and no area if none is."""
         x, y, width, height = self
         left, top, other_width, other_height = other
         right, bottom = left + other_width, top + other_height

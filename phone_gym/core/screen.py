@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import wraps
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple
 
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.text import fold
@@ -27,7 +27,7 @@ FIELD_ROLES = frozenset({"field", "search"})
 PASSIVE_ROLES = frozenset({"text", "image"})
 _MOST_DERIVED = 256
 
-Further = ParamSpec("Further")
+Further = TypeVarTuple("Further")
 Result = TypeVar("Result")
 
 
@@ -67,7 +67,7 @@ class Screen(_ScreenFields):
     """It keeps its hash and what `per_screen` functions make of it, as each step needs them."""
 
     _hash = 0
-    _derived: dict[Hashable, Any] | None = None
+    _derived: dict[Hashable, Any] = {}  # noqa: RUF012 (replaced before it is first written to)
 
     def __hash__(self) -> int:
         self._hash = self._hash or super().__hash__()
@@ -109,19 +109,19 @@ class Screen(_ScreenFields):
 
 
 def per_screen(
-    function: Callable[Concatenate[Screen, Further], Result],
-) -> Callable[Concatenate[Screen, Further], Result]:
+    function: Callable[[Screen, *Further], Result],
+) -> Callable[[Screen, *Further], Result]:
     """Caches a function of a screen and positional arguments for as long as that screen lives."""
 
     @wraps(function)
-    def cached(screen: Screen, /, *args: Further.args, **_: Further.kwargs) -> Result:
-        derived = screen._derived
-        if derived is None or len(derived) > _MOST_DERIVED:
-            derived = screen._derived = {}
-        key = (function, args)
-        result: Result | None = derived.get(key)
+    def cached(screen: Screen, *args: *Further) -> Result:
+        key = (function, *args) if args else function
+        result: Result | None = screen._derived.get(key)
         if result is None:
-            result = derived[key] = function(screen, *args)  # type: ignore[call-arg]
+            result = function(screen, *args)
+            if not 0 < len(screen._derived) < _MOST_DERIVED:
+                screen._derived = {}
+            screen._derived[key] = result
         return result
 
     return cached

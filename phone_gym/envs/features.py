@@ -22,6 +22,7 @@ from phone_gym.envs.columns import (
     RELATED,
     ROW_BYTES,
     Relation,
+    State,
     first_part,
     flags,
     words_of,
@@ -30,7 +31,7 @@ from phone_gym.envs.memory import DIGIT_KEYS, Memory
 from phone_gym.envs.mentions import lead_tokens, numbers_in, read
 from phone_gym.envs.offers import asks_something
 from phone_gym.envs.rows import Rows
-from phone_gym.envs.sheets import piece_of, sheet_of, state_of
+from phone_gym.envs.sheets import piece_of, sheet_of
 from phone_gym.envs.stems import stems
 
 __all__ = ["COLUMNS", "FEATURE_VERSION", "KINDS", "SHAPE", "Featuriser"]
@@ -76,8 +77,11 @@ class Featuriser:
         sheet = sheet_of(screen)
         packed = bytearray().join((*sheet.rows, self._question_rows))
         if mentioned := self._words & sheet.words:
-            shown = [(text, c, text in used) for text, c, own in self._spans if own <= mentioned]
-            for place, relation in _relations(screen, mentioned, tuple(shown)):
+            shown: Spans = ()
+            for text, context, words in self._spans:
+                if words <= mentioned:
+                    shown += ((text, context, text in used),)
+            for place, relation in _relations(screen, mentioned, shown):
                 packed[place] = relation
         recent, earlier = memory.recent, memory.earlier
         packed[_RECENT : _RECENT + len(recent)] = recent
@@ -92,8 +96,8 @@ class Featuriser:
         if memory.noted:
             for row, share in _recalled(screen, words_of(memory.noted) - self._words):
                 matrix[row, _RECALLED] = share
-        if "7" in sheet.words and (keypad := _keypad(screen)):
-            _fill_keypad(matrix, keypad, numbers_in(self._said) or numbers_in(memory.noted), memory)
+        if "7" in sheet.words and (numbers := numbers_in(self._said) or numbers_in(memory.noted)):
+            _fill_keypad(matrix, _keypad(screen), numbers, memory)
         if rows.settings:
             _fill_settings(matrix, rows)
         if rows.answers:
@@ -167,8 +171,11 @@ def _without_padding(number: str) -> str:
 
 @per_screen
 def _keypad(screen: Screen) -> dict[str, int]:
-    keys = ((row, each.label) for row, each in enumerate(screen.elements) if each.role == "key")
-    return {DIGIT_KEYS[label]: row for row, label in keys if label in DIGIT_KEYS}
+    return {
+        DIGIT_KEYS[element.label]: row
+        for row, element in enumerate(screen.elements)
+        if element.label in DIGIT_KEYS and element.role == "key"
+    }
 
 
 @per_screen
@@ -219,7 +226,7 @@ def _share(words: frozenset[str], among: frozenset[str]) -> float:
 def _for_typing(screen: Screen) -> tuple[Matrix, str | None, frozenset[str]]:
     """The row of a candidate, what the focused field holds, and the texts on the screen."""
     field = screen.focused
-    state = state_of(screen)._replace(filled=bool(field and field.value))
+    state = State(keyboard=True, alert=screen.alert, filled=bool(field and field.value))
     return (
         _vector(columns.described("type", field.label if field else "", state)),
         fold(field.value) if field else None,

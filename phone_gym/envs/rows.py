@@ -1,5 +1,7 @@
 """Discrete actions: a row for each touch, text, wheel value, answer, app and global action."""
 
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -48,6 +50,8 @@ FIRST_QUESTION = FIRST_GLOBAL + len(GLOBALS)
 ROW_COUNT = FIRST_QUESTION + len(QUESTIONS)
 
 _CONFIRM = FIRST_GLOBAL + list(GLOBALS).index("confirm")
+_ON = bytes([True])
+_role_of = attrgetter("role")
 _TAPS = tuple(actions.Tap(element=number) for number in range(MAX_ELEMENTS))
 _SWIPES = tuple(actions.Swipe(element=number, direction="left") for number in range(MAX_ELEMENTS))
 _SWIPE_UP = actions.Swipe(element=0, direction="up")  # a banner
@@ -164,9 +168,8 @@ def rows_on(
     screen: Screen, candidates: tuple[Candidate, ...], instruction: str = "", asks: bool = False
 ) -> Rows:
     """`asks` is whether the instruction may want an answer."""
-    swipeable, holdable, has_wheels, mask = _layout(
-        screen, len(candidates) if screen.keyboard else 0
-    )
+    layout = _layout_with_texts(screen, len(candidates)) if screen.keyboard else layout_of(screen)
+    swipeable, holdable, has_wheels, mask = layout
     if not (has_wheels or asks):
         return Rows(screen, candidates, swipeable, holdable, mask)
     room = MAX_CANDIDATES // 2 if screen.keyboard else MAX_CANDIDATES
@@ -180,32 +183,48 @@ def rows_on(
 
 
 @per_screen
-def _layout(screen: Screen, typable: int) -> _Layout:
-    elements = screen.elements
-    roles = [(n, element.role) for n, element in enumerate(elements) if element.enabled]
-    # A row with a switch, such as an alarm, is listed as that switch.
-    listed = [n for n, role in roles if role in ("cell", "switch")]
-    swipeable = tuple([0, *listed] if banner_on(screen) else listed)[:MAX_SWIPES]
-    holdable = tuple(n for n, role in roles if role in ("cell", "link"))[:MAX_HOLDS]
+def _layout_with_texts(screen: Screen, count: int) -> _Layout:
+    swipeable, holdable, has_wheels, mask = layout_of(screen)
+    mask = mask.copy()
+    mask[FIRST_CANDIDATE : FIRST_CANDIDATE + count] = True
+    return _Layout(swipeable, holdable, has_wheels, mask)
+
+
+@per_screen
+def layout_of(screen: Screen) -> _Layout:
+    mask = bytearray(ROW_COUNT)
+    swipeable, holdable = [0] if banner_on(screen) else [], []
+    for number, element in enumerate(screen.elements):
+        role = element.role
+        if element.enabled and role not in PASSIVE_ROLES:
+            mask[number] = True
+            # A row with a switch, such as an alarm, is listed as that switch.
+            if role in ("cell", "switch"):
+                swipeable.append(number)
+            if role in ("cell", "link"):
+                holdable.append(number)
+    del swipeable[MAX_SWIPES:], holdable[MAX_HOLDS:]
+    mask[FIRST_SWIPE : FIRST_SWIPE + len(swipeable)] = _ON * len(swipeable)
+    mask[FIRST_HOLD : FIRST_HOLD + len(holdable)] = _ON * len(holdable)
+
+    roles = set(map(_role_of, screen.elements))
     at_home = screen.app == HOME_SCREEN
     can_scroll = not at_home and not screen.alert
-
-    mask = bytearray(ROW_COUNT)
-    mask[: len(elements)] = [e.enabled and e.role not in PASSIVE_ROLES for e in elements]
-    mask[FIRST_SWIPE : FIRST_SWIPE + len(swipeable)] = [True] * len(swipeable)
-    mask[FIRST_HOLD : FIRST_HOLD + len(holdable)] = [True] * len(holdable)
-    mask[FIRST_CANDIDATE : FIRST_CANDIDATE + typable] = [True] * typable
     if at_home and not screen.alert:
         # On a real phone an app's icon may be on another page.
-        icons = {element.label for element in elements if element.role == "icon"}
+        icons = {element.label for element in screen.elements if element.role == "icon"}
         mask[FIRST_APP:FIRST_GLOBAL] = [name not in icons for name in APPS]
-    offered = {
-        "home": not at_home or not any(element.role == "icon" for element in elements),
-        "back": any(element.role == "back" for element in elements),
-        "scroll_down": can_scroll and screen.may_scroll_down,
-        "scroll_up": can_scroll and screen.may_scroll_up,
-        "confirm": False,
-    }
-    mask[FIRST_GLOBAL:FIRST_QUESTION] = [offered.get(name, True) for name in GLOBALS]
-    has_wheels = any(element.role in ("picker", "slider") for element in elements)
-    return _Layout(swipeable, holdable, has_wheels, np.frombuffer(mask, bool))
+    mask[FIRST_GLOBAL:FIRST_QUESTION] = _offered(
+        home=not at_home or "icon" not in roles,
+        back="back" in roles,
+        scroll_down=can_scroll and screen.may_scroll_down,
+        scroll_up=can_scroll and screen.may_scroll_up,
+        confirm=False,
+    )
+    has_wheels = "picker" in roles or "slider" in roles
+    return _Layout(tuple(swipeable), tuple(holdable), has_wheels, np.array(mask, bool))
+
+
+@lru_cache
+def _offered(**conditions: bool) -> bytes:
+    return bytes(conditions.get(name, True) for name in GLOBALS)

@@ -1,13 +1,16 @@
 """The features that follow from one screen, whatever the instruction."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
-from phone_gym.core.apps import app_name
+from phone_gym.core.apps import HOME_SCREEN, app_name
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Element, Screen, per_screen
 from phone_gym.envs import rows as layout
 from phone_gym.envs.columns import ROW_BYTES, State, described, first_part, stems_of, words_of
+
+_row_of, _words_of = attrgetter("row"), attrgetter("words")
 
 
 class Piece(NamedTuple):
@@ -29,33 +32,27 @@ class Sheet(NamedTuple):
 
 @per_screen
 def sheet_of(screen: Screen) -> Sheet:
-    rows, elements, bounds = layout.rows_on(screen, ()), screen.elements, screen.bounds
-    apps = rows.mask[layout.FIRST_APP : layout.FIRST_GLOBAL].nonzero()[0].tolist()
-    pieces = {row: piece_of(element, element.role, bounds) for row, element in enumerate(elements)}
-    for kind, first, numbers in (
-        ("swipe", layout.FIRST_SWIPE, rows.swipeable),
-        ("long_press", layout.FIRST_HOLD, rows.holdable),
-    ):
-        for row, number in enumerate(numbers, first):
-            pieces[row] = piece_of(elements[number], kind, bounds)
-    for index in apps:
-        name = layout.APPS[index]
-        words = words_of(name).union(stems_of(name))
-        pieces[layout.FIRST_APP + index] = Piece(described("open_app", name), words, name)
+    swipeable, holdable, _, mask = layout.layout_of(screen)
+    elements, bounds = screen.elements, screen.bounds
+    groups = {0: [piece_of(element, element.role, bounds) for element in elements]}
+    if swipeable:
+        groups[layout.FIRST_SWIPE] = [piece_of(elements[n], "swipe", bounds) for n in swipeable]
+    if holdable:
+        groups[layout.FIRST_HOLD] = [piece_of(elements[n], "long_press", bounds) for n in holdable]
+    if screen.app == HOME_SCREEN:
+        for row, name in enumerate(layout.APPS, layout.FIRST_APP):
+            if mask[row]:
+                groups[row] = [_app_piece(name)]
 
+    pieces: dict[int, Piece] = {}
     joined, filled = [], 0
-    for row, piece in pieces.items():
-        if row > filled:
-            joined.append(_blank(row - filled))
-        joined.append(piece.row)
-        filled = row + 1
-    global_rows = _global_rows(screen.app, screen.title, state_of(screen))
+    for first, group in groups.items():
+        pieces.update(enumerate(group, first))
+        joined += (_blank(first - filled), *map(_row_of, group))
+        filled = first + len(group)
+    global_rows = _global_rows(screen.app, screen.title, screen.keyboard is not None, screen.alert)
     joined += (_blank(layout.FIRST_GLOBAL - filled), global_rows)
-    return Sheet(joined, pieces, frozenset().union(*[piece.words for piece in pieces.values()]))
-
-
-def state_of(screen: Screen) -> State:
-    return State(keyboard=screen.keyboard is not None, alert=screen.alert)
+    return Sheet(joined, pieces, frozenset().union(*map(_words_of, pieces.values())))
 
 
 @lru_cache(maxsize=8192)
@@ -76,15 +73,25 @@ def piece_of(element: Element, kind: str, bounds: Rect) -> Piece:
     texts = element.label, element.value, element.row
     detail = first_part(element.label.partition(", ")[2])
     row = described(kind, element.label or element.identifier, state, detail)
-    return Piece(row, words_of(" ".join(texts)).union(stems_of(first_part(element.label))), *texts)
+    return Piece(row, _mentionable(*texts), *texts)
 
 
 @lru_cache
+def _app_piece(name: str) -> Piece:
+    return Piece(described("open_app", name), _mentionable(name, "", ""), name)
+
+
+@lru_cache(maxsize=4096)
+def _mentionable(label: str, value: str, owner: str) -> frozenset[str]:
+    return words_of(f"{label} {value} {owner}").union(stems_of(first_part(label)))
+
+
+@lru_cache(maxsize=256)
 def _blank(rows: int) -> bytes:
     return bytes(ROW_BYTES * rows)
 
 
 @lru_cache(maxsize=512)
-def _global_rows(app: str, title: str, state: State) -> bytes:
-    name = app_name(app)
+def _global_rows(app: str, title: str, keyboard: bool, alert: bool) -> bytes:
+    name, state = app_name(app), State(keyboard=keyboard, alert=alert)
     return b"".join(described(f"do_{each}", title or name, state, name) for each in layout.GLOBALS)
