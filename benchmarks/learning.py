@@ -35,11 +35,11 @@ ASKED = (
 )
 MIXED = "--ask --tier standard --tier incomplete"
 COMMANDS = {
-    "sb3": "sb3 reminders.create --steps 20000 --test-every 2000",
-    "rllib": "rllib reminders.create --steps 16000 --test-every 2000",
-    "transition": "sb3 reminders.create --perturb transition --steps 45000 --test-every 4000",
+    "sb3": "sb3 reminders.create --steps 24000 --test-every 2000",
+    "rllib": "rllib reminders.create --steps 24000 --test-every 2000",
+    "transition": "sb3 reminders.create --perturb transition --steps 32000 --test-every 4000",
     "asking": f"sb3 {' '.join(ASKED)} {MIXED} --imitate 100 --steps 4000 --test-every 2000",
-    "pixels": "sb3 reminders.create --obs-mode pixels --steps 16000 --test-every 2000",
+    "pixels": "sb3 reminders.create --obs-mode pixels --steps 24000 --test-every 4000",
 }
 CONDITIONS = {
     "clean": EnvMaker(CREATE),

@@ -38,6 +38,7 @@ class Recipe(BaseModel):
     reward_mode: str
     max_steps: int | None
     mid_task: float
+    hide_words: float
     imitate: int
     epochs: int | None
     init: str | None  # the fingerprint of the policy that it began from

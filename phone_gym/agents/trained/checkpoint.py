@@ -4,8 +4,6 @@ import hashlib
 import importlib.util
 import json
 import os
-import zipfile
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
@@ -120,7 +118,9 @@ def _read(file: Path) -> tuple[dict[str, Any], Arrays]:
         with file.open("rb") as stream, np.lib.npyio.NpzFile(stream, allow_pickle=False) as archive:
             arrays = {name: np.asarray(archive[name]) for name in archive.files}
         return dict(json.loads(arrays["header"].tobytes())), arrays
-    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+    except PermissionError:
+        raise
+    except Exception as error:  # zipfile and NumPy have a dozen kinds, by where the damage is
         raise ValueError(f"{file} is not a phone_gym policy, or is damaged.") from error
 
 
