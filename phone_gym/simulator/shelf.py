@@ -11,7 +11,7 @@ _REMEMBERED = 65_536
 
 
 class Shelf(Generic[Thing]):
-    """Keeps what `make` gives only when it is asked for on a second occasion.
+    """Once full, it keeps what `make` gives only when that is asked for on a second occasion.
 
     Most screens of an exploring policy never recur. Keeping those too would push out the ones
     that do, and would keep the garbage collector busy for a third of the time.
@@ -32,7 +32,8 @@ class Shelf(Generic[Thing]):
         if entry and entry[0] == key:
             return entry[1]
         thing = self._make(*key)
-        place, size = (self._kept, self._size) if code in self._asked else (self._recent, _RECENT)
+        is_kept = code in self._asked or len(self._kept) < self._size
+        place, size = (self._kept, self._size) if is_kept else (self._recent, _RECENT)
         place[code] = key, thing
         if len(place) > size:
             place.popitem(last=False)

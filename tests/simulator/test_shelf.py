@@ -12,11 +12,21 @@ def test_it_gives_what_would_be_made_even_when_hashes_collide(keys):
     assert [shelf.get(key) for key in keys] == list(map(str, keys))
 
 
-def test_only_what_recurs_outlasts_a_flood():
+def test_once_it_is_full_only_what_recurs_outlasts_a_flood():
     made = []
     shelf = Shelf(made.append, size=3)
+    for filler in "abc":
+        shelf.get(filler)
     for flood in range(4):
         shelf.get("home")
         for number in range(100):
             shelf.get((flood, number))
     assert made.count("home") == 2
+
+
+def test_while_it_has_room_nothing_is_made_twice():
+    made = []
+    shelf = Shelf(made.append, size=100)
+    for number in [*range(100)] * 2:
+        shelf.get(number)
+    assert made == [*range(100)]
