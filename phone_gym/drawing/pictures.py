@@ -1,4 +1,6 @@
-"""Whole screenshots: fitting them to a size, and numbering their elements."""
+"""Whole screenshots: fitting them to a size, numbering their elements, and encoding them."""
+
+import io
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
@@ -53,3 +55,9 @@ def mark_elements(fitted: Pixels, screen: Screen) -> Pixels:
 
 def _color(role: str) -> tuple[int, int, int]:
     return GRAY if role in PASSIVE_ROLES else PINK
+
+
+def encode_png(pixels: Pixels) -> bytes:
+    content = io.BytesIO()
+    Image.fromarray(pixels).save(content, "PNG", compress_level=2)  # for speed
+    return content.getvalue()

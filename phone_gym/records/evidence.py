@@ -16,7 +16,7 @@ from phone_gym.core.actions import Action, Done
 from phone_gym.core.device import Pixels
 from phone_gym.core.errors import DeviceError
 from phone_gym.core.screen import Screen
-from phone_gym.drawing.pictures import fit
+from phone_gym.drawing.pictures import encode_png, fit
 from phone_gym.envs.env import PhoneEnv
 from phone_gym.envs.hooks import Hook, Play, Shared, Turn
 from phone_gym.envs.observations import Observation
@@ -33,7 +33,6 @@ from phone_gym.records.episodes import (
 )
 from phone_gym.records.hashing import task_hash
 from phone_gym.records.model_action import ModelAction
-from phone_gym.records.png import encode_png
 from phone_gym.tasks.catalog import portable_source
 
 _OWN_FIELDS = frozenset(

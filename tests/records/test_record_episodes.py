@@ -13,9 +13,9 @@ from episodes import DONE, do, play, typing
 from PIL import Image
 
 from phone_gym.agents import AskingOracle, RandomAgent
+from phone_gym.drawing.pictures import encode_png
 from phone_gym.evaluation.replay import replay
 from phone_gym.records.hashing import task_hash
-from phone_gym.records.png import encode_png
 from phone_gym.records.store import UNSCORED, RunFolder
 from phone_gym.tasks.catalog import find_tasks
 from phone_gym.wrappers import Ambiguity, AskUser, ConfirmRisky, Perturb, RecordEpisodes

@@ -1,14 +1,11 @@
 """One episode's prompts and replies. The agent, exports and rollouts all go through it."""
 
 import base64
-import io
 import re
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
-
-from PIL import Image
 
 from phone_gym.agents.llm.formats import FORMATS
 from phone_gym.agents.llm.formats.base import malformed
@@ -17,6 +14,7 @@ from phone_gym.agents.llm.prompts import check_mode, system_prompt
 from phone_gym.agents.llm.settings import PromptSettings
 from phone_gym.core.errors import ActionError
 from phone_gym.core.parsing import parse_action
+from phone_gym.drawing.pictures import encode_png
 
 Message = dict[str, Any]
 _LONGEST_RECALLED = 600  # characters of a reply, and of what it led to
@@ -73,7 +71,7 @@ class Conversation:
         attached = "A screenshot is attached." if has_picture else "No screenshot is attached."
         parts.append(f"{attached} Give the action for step {self._steps + 1}.")
         system = self._system.replace("{instruction}", observation["instruction"])
-        picture = _png(observation["screenshot"]) if has_picture else None
+        picture = encode_png(observation["screenshot"]) if has_picture else None
         return Prompt(system, "\n\n".join(parts), picture)
 
     def take(self, reply: str, observation: dict[str, Any]) -> str:
@@ -117,9 +115,3 @@ def _aimed_at(sent: str, observation: dict[str, Any]) -> str:
         if row := re.search(rf"^{number} \| (.*)", observation.get("screen", ""), re.M):
             return f"\n   Element {number} was: {row[1][:_LONGEST_ROW]}"
     return ""
-
-
-def _png(pixels: Any) -> bytes:
-    content = io.BytesIO()
-    Image.fromarray(pixels).save(content, "PNG", compress_level=2)
-    return content.getvalue()

@@ -1,11 +1,9 @@
 """The page source, screenshots, and facts about the phone."""
 
 import base64
-import io
 from typing import Any
 
-from PIL import Image
-
+from phone_gym.drawing.pictures import encode_png
 from phone_gym.simulator.server.damage import damage_tree
 from phone_gym.simulator.server.errors import WdaError
 from phone_gym.simulator.server.latency import source_seconds
@@ -39,9 +37,7 @@ def source(call: Call) -> object:
 
 @routes("GET", "/screenshot", "B")
 def screenshot(call: Call) -> str:
-    png = io.BytesIO()
-    Image.fromarray(call.handset.screenshot()).save(png, "PNG", compress_level=1)
-    return base64.b64encode(png.getvalue()).decode()
+    return base64.b64encode(encode_png(call.handset.screenshot())).decode()
 
 
 @routes("GET", "/window/size", "B")
