@@ -23,7 +23,6 @@ from phone_gym.tasks.catalog import find_tasks, portable_source
 from phone_gym.tasks.task import Task
 from phone_gym.training.episodes import EnvMaker
 from phone_gym.training.folder import Recipe, Standing, TrainingFolder
-from phone_gym.training.hiding import MOST_HIDDEN
 
 if TYPE_CHECKING:
     from phone_gym.agents.trained.network import NetworkConfig
@@ -79,12 +78,9 @@ def train(
     mid_task: Annotated[
         float, _option(_ENV, "The share that the oracle begins.", min=0, max=1, callback=_number)
     ] = 0,
-    hide_words: Annotated[
-        float,
-        _option(
-            _ENV, "The most of an instruction that PPO misses.", min=0, max=1, callback=_number
-        ),
-    ] = MOST_HIDDEN,
+    vary_wording: Annotated[
+        bool, _option(_ENV, "Show PPO each instruction as if it were worded otherwise.")
+    ] = True,
     device: Annotated[Several, _option(_ENV, "A WebDriverAgent URL for PPO to play on.")] = None,
     imitate: Annotated[
         int, _option(_LEARN, "First imitate so many oracle episodes of each task.", min=0)
@@ -141,7 +137,7 @@ def train(
         "reward_mode": reward_mode.value,
         "max_steps": max_steps,
         "mid_task": mid_task,
-        "hide_words": hide_words,
+        "vary_wording": vary_wording,
     }
     usual_rate, usual_weight = ppo.LEARNING_RATE, ppo.ENTROPY_WEIGHT
     if imitate or init:

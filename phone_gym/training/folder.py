@@ -38,7 +38,7 @@ class Recipe(BaseModel):
     reward_mode: str
     max_steps: int | None
     mid_task: float
-    hide_words: float
+    vary_wording: bool
     imitate: int
     epochs: int | None
     init: str | None  # the fingerprint of the policy that it began from

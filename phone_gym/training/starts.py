@@ -11,12 +11,6 @@ from phone_gym.core.parsing import parse_action
 from phone_gym.envs.env import phone_env
 
 
-def checked_share(name: str, share: float) -> float:
-    if isinstance(share, bool) or not isinstance(share, Real) or not 0 <= share <= 1:
-        raise ValueError(f"`{name}` must be a number from 0 to 1, not {share!r}.")
-    return float(share)
-
-
 class MidTaskStarts(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructorArgs):
     """In `share` of episodes, `reset` plays the first of the oracle's steps, never its `done`.
 
@@ -24,9 +18,11 @@ class MidTaskStarts(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructor
     """
 
     def __init__(self, env: gym.Env[Any, Any], share: float = 0.5) -> None:
-        self._share = checked_share("share", share)
-        gym.utils.RecordConstructorArgs.__init__(self, share=self._share)
+        if isinstance(share, bool) or not isinstance(share, Real) or not 0 <= share <= 1:
+            raise ValueError(f"`share` must be a number from 0 to 1, not {share!r}.")
+        gym.utils.RecordConstructorArgs.__init__(self, share=float(share))
         gym.Wrapper.__init__(self, env)
+        self._share = float(share)
         if unsolved := [task.id for task in phone_env(env).tasks if not task.script.solution]:
             raise ValueError(f"Mid-task starts need a solution, unlike {', '.join(unsolved)}.")
 
