@@ -9,7 +9,7 @@ import gymnasium as gym
 from stable_baselines3.common.env_util import make_vec_env
 
 from phone_gym.agents.trained import TrainedAgent, save_policy
-from phone_gym.training import KeepProgress, VaryWording
+from phone_gym.training import DecoyAnswers, KeepProgress
 from phone_gym.training.sb3 import make_ppo
 
 parser = argparse.ArgumentParser()
@@ -18,7 +18,7 @@ parser.add_argument("--steps", type=int, default=20_000)
 options = parser.parse_args()
 
 ENV_ID = "phone_gym:Phone-reminders.create-v0"
-envs = make_vec_env(lambda: KeepProgress(VaryWording(gym.make(ENV_ID))), n_envs=16)
+envs = make_vec_env(lambda: KeepProgress(DecoyAnswers(gym.make(ENV_ID))), n_envs=16)
 model = make_ppo(envs, seed=0, verbose=1)  # a plain PPO, whose policy scores each row
 model.learn(options.steps)
 save_policy(model.policy.network, options.out)

@@ -78,8 +78,8 @@ def train(
     mid_task: Annotated[
         float, _option(_ENV, "The share that the oracle begins.", min=0, max=1, callback=_number)
     ] = 0,
-    vary_wording: Annotated[
-        bool, _option(_ENV, "Show PPO each instruction as if it were worded otherwise.")
+    decoy_answers: Annotated[
+        bool, _option(_ENV, "Teach PPO not to answer where no answer is wanted.")
     ] = True,
     device: Annotated[Several, _option(_ENV, "A WebDriverAgent URL for PPO to play on.")] = None,
     imitate: Annotated[
@@ -137,7 +137,7 @@ def train(
         "reward_mode": reward_mode.value,
         "max_steps": max_steps,
         "mid_task": mid_task,
-        "vary_wording": vary_wording,
+        "decoy_answers": decoy_answers,
     }
     usual_rate, usual_weight = ppo.LEARNING_RATE, ppo.ENTROPY_WEIGHT
     if imitate or init:

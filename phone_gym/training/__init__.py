@@ -1,7 +1,7 @@
 """Training with Stable-Baselines3 or RLlib. Only the modules that need PyTorch import it."""
 
+from phone_gym.training.decoys import DecoyAnswers
 from phone_gym.training.shaping import KeepProgress
 from phone_gym.training.starts import MidTaskStarts
-from phone_gym.training.wording import VaryWording
 
-__all__ = ["KeepProgress", "MidTaskStarts", "VaryWording"]
+__all__ = ["DecoyAnswers", "KeepProgress", "MidTaskStarts"]

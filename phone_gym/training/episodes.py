@@ -16,9 +16,9 @@ from phone_gym.envs import PhoneEnv
 from phone_gym.envs.env import phone_env
 from phone_gym.evaluation.wrapping import CLEAN, STANDARD, wrap
 from phone_gym.records.metrics import Tally
+from phone_gym.training.decoys import DecoyAnswers
 from phone_gym.training.shaping import KeepProgress
 from phone_gym.training.starts import MidTaskStarts
-from phone_gym.training.wording import VaryWording
 
 Env = gym.Env[Any, Any]
 _TESTED_AT_ONCE = 32
@@ -74,7 +74,7 @@ class EnvMaker:
     reward_mode: str = "progress"
     max_steps: int | None = None
     mid_task: float = 0
-    vary_wording: bool = False
+    decoy_answers: bool = False
     phones: tuple[str, ...] = ()  # URLs; each env for training leases one
     plugins: tuple[str, ...] = ()  # full paths, without `.py`
 
@@ -84,7 +84,7 @@ class EnvMaker:
     def for_training(self) -> Env:
         env = self._wrapped("train", list(self.phones) or "sim")
         env = MidTaskStarts(env, self.mid_task) if self.mid_task else env
-        env = VaryWording(env) if self.vary_wording else env
+        env = DecoyAnswers(env) if self.decoy_answers else env
         return KeepProgress(KeepEndings(env))  # so the endings hold the env's own returns
 
     def _wrapped(self, split: str, device: str | list[str]) -> Env:

@@ -38,7 +38,7 @@ class Recipe(BaseModel):
     reward_mode: str
     max_steps: int | None
     mid_task: float
-    vary_wording: bool
+    decoy_answers: bool
     imitate: int
     epochs: int | None
     init: str | None  # the fingerprint of the policy that it began from

@@ -1,0 +1,54 @@
+"""Answers on offer where none is wanted, as under an instruction that begins "Could you"."""
+
+from typing import Any, SupportsFloat
+
+import gymnasium as gym
+import numpy as np
+
+from phone_gym.envs import rows as layout
+from phone_gym.envs.columns import KINDS
+from phone_gym.envs.env import phone_env
+from phone_gym.envs.options import ARRAY_MODES
+
+_SHARE_OF_EPISODES = 0.3
+_ROWS = range(layout.FIRST_CANDIDATE - layout.FEWEST_ANSWERS // 2, layout.FIRST_CANDIDATE)
+_DONE = layout.FIRST_GLOBAL + list(layout.GLOBALS).index("done")
+_ANSWER = np.array(KINDS) == "answer"
+
+
+class DecoyAnswers(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructorArgs):
+    """Some episodes that offer no answers get a few, which only say `done`. For training only.
+
+    A policy that has never been offered an answer takes it for the element that it looks like.
+    """
+
+    def __init__(self, env: gym.Env[Any, Any]) -> None:
+        options = phone_env(env).options
+        if options.obs_mode not in ARRAY_MODES or not options.is_discrete:
+            raise ValueError('Decoys need obs_mode "features" or "pixels", and discrete actions.')
+        gym.utils.RecordConstructorArgs.__init__(self)
+        gym.Wrapper.__init__(self, env)
+        self._decoys = range(0)
+
+    def reset(self, **arguments: Any) -> tuple[Any, dict[str, Any]]:
+        observation, info = self.env.reset(**arguments)
+        self._rng = phone_env(self.env).play.rng("decoy answers")
+        self._has_decoys = self._rng.random() < _SHARE_OF_EPISODES
+        return self._with_decoys(observation), info
+
+    def step(self, action: Any) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
+        sent = _DONE if action in self._decoys else action
+        observation, reward, terminated, truncated, info = self.env.step(sent)
+        return self._with_decoys(observation), reward, terminated, truncated, info
+
+    def _with_decoys(self, observation: dict[str, Any]) -> dict[str, Any]:
+        self._decoys = range(0)
+        if not self._has_decoys or observation["action_mask"][_ROWS].any():
+            return observation
+        matrix, mask = observation["observations"].copy(), observation["action_mask"].copy()
+        elements = self._rng.permutation(np.flatnonzero(mask[: layout.FIRST_SWIPE]))[: len(_ROWS)]
+        self._decoys = _ROWS[: len(elements)]
+        matrix[self._decoys] = matrix[elements]
+        matrix[self._decoys, : len(KINDS)] = _ANSWER
+        mask[self._decoys] = 1
+        return observation | {"observations": matrix, "action_mask": mask}
