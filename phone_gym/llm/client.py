@@ -16,9 +16,16 @@ _LONGEST_CAUSE = 300
 _NO_KEY = "no-key-was-set"
 # A shorter key is a stand-in such as "EMPTY", and hiding it would mangle ordinary words.
 _SHORTEST_SECRET = 8
-_PASSING_STATUSES = (408, 409, 413, 425, 429)
+_PASSING_STATUSES = (408, 409, 425, 429)
 # Refusals of one prompt, which say nothing about the next.
-_ABOUT_ONE_PROMPT = re.compile(r"context.(length|size|window)|content.(filter|policy)", re.I)
+_ABOUT_ONE_PROMPT = re.compile(
+    r"context.(length|size|window|limit)|content.(filter|policy)|(prompt|input) is too long"
+    r"|maximum (model length|prompt length|number of tokens)|`inputs` (tokens|must have)",
+    re.I,
+)
+# With these a server sends status 200, and whatever text it had when it stopped the model.
+_FILTERED = "content_filter"
+_BROKEN_OFF = ("error", "abort", "network_error", "insufficient_system_resource")
 # llama.cpp says this with status 500, as if it would pass.
 _TAKES_NO_PICTURES = re.compile(r"image input is not supported|not a multi.?modal model", re.I)
 
@@ -30,6 +37,10 @@ class ModelError(RuntimeError):
     """The model gave no reply, as in a rate limit or an outage. The episode is not scored."""
 
 
+class PromptRefusedError(ModelError):
+    """The prompt is too long for the server, or its filter objects. Waiting will not help."""
+
+
 class ModelSetupError(ValueError):
     """The key, the model's name, the URL or an option is wrong, so trying again is of no use."""
 
@@ -39,6 +50,12 @@ class Completion(NamedTuple):
     prompt_tokens: int | None  # None if the server does not count them
     completion_tokens: int | None
     is_cut_off: bool  # by `max_tokens`, or the server's own limit
+
+
+class _Fault(NamedTuple):
+    cause: str
+    remedy: str = ""  # if no other episode would fare better
+    is_lasting: bool = False  # for this prompt alone
 
 
 @dataclass(frozen=True)
@@ -78,8 +95,8 @@ class ChatModel:
         for name in self.options:
             if name in ("model", "messages", "stream"):
                 raise ValueError(f"`{name}` cannot be among the model's options.")
-            if re.search("api.?key|authorization", name, re.I):
-                raise ValueError(f"Options are recorded: put the key in {self.api_key_env}.")
+        if _names_a_key(self.options):
+            raise ValueError(f"Options are recorded: put the key in {self.api_key_env}.")
 
     def complete(self, messages: Sequence[Mapping[str, Any]]) -> str:
         """The text of the model's reply. Raises `ModelError` or `ModelSetupError`."""
@@ -94,28 +111,32 @@ class ChatModel:
         client = _client(base_url, key, self.timeout, self.retries, os.getpid())
         server = str(client.base_url.copy_with(userinfo=b"", query=None)).rstrip("/")
         wrong_url = "" if server in _servers_that_answered else "Check the URL, and the server."
+        has_answered = False
         try:
             response = client.chat.completions.create(
                 model=self.model, messages=list(messages), extra_body=dict(self.options)
             )
-            completion = _read(response, key)
+            result = _fault_in(response, wrong_url) or _read(response, key)
+            has_answered = True
         except openai.APIStatusError as error:
-            cause, remedy = self._refusal(error, key)
-            if not remedy:
-                _servers_that_answered.add(server)
+            result, has_answered = self._refusal(error, key), True
         except openai.APITimeoutError:
-            cause, remedy = f"nothing came within {self.timeout:g} seconds", ""
+            result = _Fault(f"nothing came within {self.timeout:g} seconds")
         except openai.APIConnectionError:
-            cause, remedy = "the server cannot be reached", wrong_url
+            result = _Fault("the server cannot be reached", wrong_url)
         except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError):
-            cause, remedy = "what came back is not a chat completion", wrong_url
-        else:
+            result = _Fault("what came back is not a chat completion", wrong_url)
+        if has_answered and (isinstance(result, Completion) or not result.remedy):
             _servers_that_answered.add(server)
-            return completion
+        if isinstance(result, Completion):
+            return result
         # Raised out here, since the SDK's own error may quote the key.
-        cause = " ".join(_without(key, cause).split())[:_LONGEST_CAUSE].rstrip(".")
-        message = _without(key, f"The model {self.model} at {server} gave no reply: {cause}.")
-        raise ModelSetupError(f"{message} {remedy}") if remedy else ModelError(message)
+        cause = " ".join(_without(key, result.cause).split())[:_LONGEST_CAUSE].rstrip(".")
+        what = "refuses this prompt, and will again" if result.is_lasting else "gave no reply"
+        message = _without(key, f"The model {self.model} at {server} {what}: {cause}.")
+        if result.remedy:
+            raise ModelSetupError(f"{message} {result.remedy}")
+        raise PromptRefusedError(message) if result.is_lasting else ModelError(message)
 
     def _key(self, is_needed: bool) -> str:
         key = os.environ.get(self.api_key_env, "").strip()
@@ -127,26 +148,43 @@ class ChatModel:
             )
         return key or _NO_KEY
 
-    def _refusal(self, error: Any, key: str) -> tuple[str, str]:
-        """What the server said, and the remedy if waiting is none."""
+    def _refusal(self, error: Any, key: str) -> _Fault:
         status = error.status_code
         if status == 401:  # servers quote a part of the key here
             found = "is not set" if key == _NO_KEY else "holds a key that the server refuses"
-            return "status 401", f"{self.api_key_env} {found}."
+            return _Fault("status 401", f"{self.api_key_env} {found}.")
         said = error.body
         if isinstance(said, dict):
             said = said.get("message") or said.get("detail") or said
         cause = f"status {status}, {said}" if said else f"status {status}"
         if error.code == "insufficient_quota":
-            return cause, "The account is out of credit."
+            return _Fault(cause, "The account is out of credit.")
         if _TAKES_NO_PICTURES.search(cause):
-            return cause, "Use obs_mode tree, or serve a model that takes pictures."
+            return _Fault(cause, "Use obs_mode tree, or serve a model that takes pictures.")
         if status in (404, 405, 501):
-            return cause, "Check the model's name, and the URL, which usually ends in /v1."
-        is_passing = status >= 500 or status in _PASSING_STATUSES
-        if is_passing or _ABOUT_ONE_PROMPT.search(f"{error.code} {said}"):
-            return cause, ""
-        return cause, "Check the model's name and options, and that the key may use it."
+            return _Fault(cause, "Check the model's name, and the URL, which usually ends in /v1.")
+        if status >= 500 or status in _PASSING_STATUSES:
+            return _Fault(cause)
+        if status == 413 or _ABOUT_ONE_PROMPT.search(f"{error.code} {said}"):
+            return _Fault(cause, is_lasting=True)
+        return _Fault(cause, "Check the model's name and options, and that the key may use it.")
+
+
+def _fault_in(response: Any, wrong_url: str) -> _Fault | None:
+    """One that came with status 200, and would otherwise pass for the model's own mistake."""
+    if not response.choices and (error := getattr(response, "error", None)):
+        fields = error if isinstance(error, dict) else {}
+        code, cause = fields.get("code"), str(fields.get("message") or error)
+        if isinstance(code, int) and (code >= 500 or code in _PASSING_STATUSES):
+            return _Fault(f"error {code}, {cause}")
+        if _ABOUT_ONE_PROMPT.search(cause):
+            return _Fault(cause, is_lasting=True)
+        return _Fault(cause, wrong_url)
+    reason = response.choices[0].finish_reason
+    if reason == _FILTERED or reason in _BROKEN_OFF:
+        cause = f"the server stopped the reply, with finish_reason {reason}"
+        return _Fault(cause, is_lasting=reason == _FILTERED)
+    return None
 
 
 def _read(response: Any, key: str) -> Completion:
@@ -157,7 +195,10 @@ def _read(response: Any, key: str) -> Completion:
         "</tool_call>"
         for call in message.tool_calls or ()
     ]
-    text = "\n".join([message.content or "", *calls]).strip()
+    content = message.content or ""
+    if isinstance(content, list):  # as some servers send it, with the reasoning as another part
+        content = "".join(part["text"] for part in content if part["type"] == "text")
+    text = "\n".join([content, *calls]).strip()
     # Half of a surrogate pair could be neither stored nor sent back.
     text = text.encode(errors="replace").decode()
     counts = (getattr(response.usage, f"{part}_tokens", None) for part in ("prompt", "completion"))
@@ -172,6 +213,14 @@ def _client(base_url: str | None, key: str, timeout: float, retries: int, proces
     import openai
 
     return openai.OpenAI(base_url=base_url, api_key=key, timeout=timeout, max_retries=retries)
+
+
+def _names_a_key(options: Mapping[str, Any]) -> bool:
+    return any(
+        re.search("api.?key|authorization", name, re.I)
+        or (isinstance(value, Mapping) and _names_a_key(value))
+        for name, value in options.items()
+    )
 
 
 def _without(key: str, text: str) -> str:

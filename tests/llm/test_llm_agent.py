@@ -20,7 +20,7 @@ from speakers import make, read_lines, solve
 
 from phone_gym.agents import LLMAgent, Oracle
 from phone_gym.core.actions import ACTIONS
-from phone_gym.llm import ModelError, ModelSetupError
+from phone_gym.llm import ModelError, ModelSetupError, PromptRefusedError
 from phone_gym.wrappers import AskUser, ConfirmRisky, RecordEpisodes
 
 HOME = '{"action": "home"}'
@@ -143,12 +143,20 @@ def test_a_foreign_reply_that_cannot_be_read_is_malformed_in_its_own_terms(stub)
     [
         (refusal(429, f"Slow down, {KEY}"), ModelError, "status 429, Slow down"),
         ((503, b"down"), ModelError, "status 503"),
-        (refusal(400, "Too long", "context_length_exceeded"), ModelError, "Too long"),
+        (refusal(400, "Too long", "context_length_exceeded"), PromptRefusedError, "Too long"),
+        (refusal(400, "prompt is too long: 9 tokens > 8"), PromptRefusedError, "will again"),
+        (refusal(400, "Longer than the maximum model length"), PromptRefusedError, "Longer"),
+        ((413, b""), PromptRefusedError, "status 413"),
+        (completion(None, "content_filter"), PromptRefusedError, "content_filter"),
+        (completion("I will", "abort"), ModelError, "finish_reason abort"),
+        (completion("", "error"), ModelError, "finish_reason error"),
+        ((200, refusal(0, f"Busy, {KEY}", 429)[1]), ModelError, "error 429, Busy"),
+        ((200, {"error": "Unexpected endpoint"}), ModelSetupError, "endpoint. Check the URL"),
         (refusal(401, f"Wrong key {KEY[:-2]}**"), ModelSetupError, "OPENAI_API_KEY holds a key"),
         (refusal(404, "No such model"), ModelSetupError, "model's name, and the URL"),
         (refusal(429, "Pay", "insufficient_quota"), ModelSetupError, "out of credit"),
         (refusal(400, "Unknown field"), ModelSetupError, "Unknown field.*options"),
-        (refusal(400, "request exceeds the available context size"), ModelError, "context size"),
+        (refusal(400, "request exceeds the available context size"), PromptRefusedError, "size"),
         (refusal(500, "image input is not supported"), ModelSetupError, "obs_mode tree"),
         ((422, {"detail": "Unexpected field"}), ModelSetupError, "422, Unexpected field"),
         ((200, b"<html>"), ModelSetupError, "Check the URL"),
@@ -161,6 +169,12 @@ def test_an_outage_is_told_from_a_mistake(stub, reply, kind, words):
     assert raised.type is kind
     assert raised.value.__context__ is None
     assert KEY[:10] not in "".join(traceback.format_exception(raised.value))
+
+
+def test_a_reply_in_parts_is_read_without_its_reasoning(stub):
+    stub.replies = [completion([{"type": "thinking"}, {"type": "text", "text": HOME}])]
+    env = make()
+    assert LLMAgent(env, "stub", base_url=stub.url).act(env.reset(seed=0)[0]) == HOME
 
 
 def test_replies_cut_at_the_token_limit_are_warned_of_once(stub, caplog):
@@ -240,6 +254,7 @@ def test_the_key_reaches_no_record_prompt_or_pickle(stub, tmp_path):
         ("tree", {"api_key": KEY}, "no such setting. Nearest: 'api_key_env'"),
         ("tree", {"api_key_env": KEY.replace("-", "_")}, "not the key"),
         ("tree", {"options": {"api_key": KEY}}, "Options are recorded"),
+        ("tree", {"options": {"extra_headers": {"Authorization": KEY}}}, "Options are recorded"),
         ("tree", {"input_price": 1}, "both the input price and the output price"),
         ("tree", {"prompt": " \n"}, "`prompt`: it is empty"),
         ("tree", {"history": -1}, "`history`"),
