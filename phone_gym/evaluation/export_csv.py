@@ -12,6 +12,8 @@ from phone_gym.records.store import RunFolder
 
 # A spreadsheet would run the first kind as a formula, and drop the second's apostrophe.
 _NOT_TAKEN_AS_TEXT = re.compile(r"[\s\x00-\x1f\ufeff]*[=+\-@＝＋－＠]|['\t\r\n]")
+# Where lists are parted by semicolons it sees none of our quotes, so these begin cells too.
+_BEFORE_AN_INNER_FORMULA = re.compile(r'[;\r\n](?=[ "]*+[=+\-@＝＋－＠])')
 
 
 def export_csv(runs: Sequence[RunFolder], out: Path) -> int:
@@ -73,4 +75,7 @@ def _row(run: RunFolder, record: EpisodeRecord, review: bool | None) -> dict[str
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return int(value)
-    return f"'{value}" if isinstance(value, str) and _NOT_TAKEN_AS_TEXT.match(value) else value
+    if not isinstance(value, str):
+        return value
+    text = _BEFORE_AN_INNER_FORMULA.sub(r"\g<0>'", value)
+    return f"'{text}" if _NOT_TAKEN_AS_TEXT.match(value) else text

@@ -168,6 +168,15 @@ def test_text_stays_text_in_the_table(run):
     assert {(row["agent"], row["claimed_success"]) for row in rows} == {("'+agent", "1")}
 
 
+def test_no_formula_appears_where_a_spreadsheet_expects_semicolons(run):
+    answer = 'a;=1+1; @A1;"=3\n+4'
+    play(RecordEpisodes(make(**SMALL), run), Says({"action": "done", "answer": answer}))
+    with command(run, out="all.csv")[1].open(encoding="utf-8-sig", newline="") as file:
+        cells = [cell for row in csv.reader(file, delimiter=";") for cell in row]
+    assert "=1+1" in "".join(cells)
+    assert [cell for cell in cells if cell.lstrip(' "').startswith(("=", "+", "@"))] == []
+
+
 def test_a_refused_export_names_its_cause_and_loses_nothing(run):
     play(RecordEpisodes(make(**SMALL), run, every_step=True), Says({"action": "done"}))
     _, earlier = command(run, "--all")
