@@ -17,6 +17,7 @@ from phone_gym.core.errors import DeviceError
 from phone_gym.core.extras import require_extra
 from phone_gym.core.text import quote
 from phone_gym.evaluation.agents import BUILT_IN
+from phone_gym.evaluation.outages import Outages
 from phone_gym.evaluation.plan import Plan
 from phone_gym.evaluation.publishing import publish
 from phone_gym.evaluation.ray_crew import check_workers, ray_crew
@@ -119,23 +120,27 @@ def evaluate(
     for note in plan.notes:
         _tell(note)
 
+    unscored: Counter[tuple[str, str]] = Counter()
     with open_run(plan, run) as runner:
         if runner.finished < runner.planned:
             hired = ray_crew(plan, workers, ray_address) if is_on_ray else None
             with hired or nullcontext(InProcess(plan)) as crew:
-                _play(runner, crew)
+                unscored = _play(runner, crew)
     report([out])
     if wandb:
         with warnings.catch_warnings(record=True) as caught:
             publish(run, wandb, wandb_phone_screens)
         for warning in caught:
             _tell(str(warning.message))
+    _tell_what_is_left(unscored, runner.outages)
     if runner.given_up:
         causes = "".join(f"\n  {quote(cause, 300)}" for cause in runner.given_up.values())
         raise DeviceError(
             f"Gave up on {', '.join(runner.given_up)}. See `phone-gym doctor`; the same command"
             f" then resumes.{causes}"
         )
+    if runner.outages.stalled:
+        raise typer.Exit(2)
 
 
 def _models(names: list[str], **settings: list[Any] | None) -> tuple[list[Any], dict[str, Any]]:
@@ -154,7 +159,8 @@ def _models(names: list[str], **settings: list[Any] | None) -> tuple[list[Any], 
     return models, shared
 
 
-def _play(runner: Runner, crew: Crew) -> None:
+def _play(runner: Runner, crew: Crew) -> Counter[tuple[str, str]]:
+    """Gives the counts of unscored episodes, by agent and outcome."""
     console = common.console(stderr=True)
     unscored: Counter[tuple[str, str]] = Counter()
     if runner.finished:
@@ -176,8 +182,25 @@ def _play(runner: Runner, crew: Crew) -> None:
         except KeyboardInterrupt:
             console.print("Stopped. The same command resumes.", style="yellow")
             raise
+    return unscored
+
+
+def _tell_what_is_left(unscored: Counter[tuple[str, str]], outages: Outages) -> None:
     for (agent, outcome), count in sorted(unscored.items()):
-        _tell(f"{agent}: {count} unscored as {outcome}, which the same command plays again.")
+        refused = outages.refused[agent] if outcome == "model_error" else 0
+        if passing := count - refused:
+            _tell(f"{agent}: {passing} unscored as {outcome}, which the same command plays again.")
+        if refused:
+            _tell(
+                f"{agent}: {refused} unscored, since its server refuses a prompt as too long or"
+                " filters it. Resuming cannot help until the server changes: serve a longer"
+                " context, or lower --history or --max-tokens with a new --out."
+            )
+    for agent in sorted(outages.given_up):
+        _tell(
+            f"{agent}: stopped early, since its server lost one episode after another. Once it is"
+            " back, the same command resumes."
+        )
 
 
 def _tell(note: str) -> None:

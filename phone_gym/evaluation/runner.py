@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 
 from phone_gym.core.addresses import address_key
+from phone_gym.evaluation.outages import Outages
 from phone_gym.evaluation.plan import Job, Plan, differences
 from phone_gym.evaluation.worker import Crew, Result, lost
 from phone_gym.records.episodes import EpisodeRecord, Evidence
@@ -75,6 +76,7 @@ class Runner:
         self._queues: dict[str, deque[Job]] = defaultdict(deque)  # by phone
         self._dealt: Counter[str] = Counter()  # pairs, by phone
         run.set_aside(UNSCORED, lambda record: not record.is_scored)
+        self.outages = Outages({record.key for record in run.records(UNSCORED)})
         self._scored = {record.key: address_key(record.device) for record in run.records()}
         if plan.is_on_phone:
             self._keep_pairs_together()
@@ -107,6 +109,7 @@ class Runner:
                 result = None if news == "started" else news
             if result:
                 self._watch(device, result)
+                self._watch_model(result, len(crew.devices))
             # Before the result is stored, so that no worker waits for the disk.
             for free in sorted(idle):
                 if following := self._next_job(crew.devices[free]):
@@ -138,6 +141,7 @@ class Runner:
             if (job.task, job.condition) not in self._never
             and job.key not in self._scored
             and job.key not in self._skipped
+            and job.condition.agent not in self.outages.given_up
         ]
 
     def _phone_of(self, pair: list[Job]) -> str:
@@ -203,6 +207,13 @@ class Runner:
         unprepared.append(result.job.key if result.is_unreachable else result.job.task)
         if len(set(unprepared)) >= _UNPREPARED_IN_A_ROW:
             self.given_up[device] = result.evidence.record.cause
+
+    def _watch_model(self, result: Result, workers: int) -> None:
+        """The episodes of an agent that is given up wait for the next resume."""
+        self.outages.watch(result, workers)
+        if (agent := result.job.condition.agent) in self.outages.given_up:
+            for device, queue in self._queues.items():
+                self._queues[device] = deque(job for job in queue if job.condition.agent != agent)
 
     def _store(self, job: Job, evidence: Evidence | None) -> EpisodeRecord | None:
         if evidence is None:

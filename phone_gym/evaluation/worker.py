@@ -13,7 +13,7 @@ from phone_gym.envs import PhoneEnv
 from phone_gym.evaluation.agents import UsersOwn
 from phone_gym.evaluation.plan import Job, Plan
 from phone_gym.evaluation.wrapping import STANDARD, wrap
-from phone_gym.llm import ModelError
+from phone_gym.llm import ModelError, PromptRefusedError
 from phone_gym.records.episodes import EpisodeRecord, Evidence
 from phone_gym.records.evidence import Recorder, storable
 from phone_gym.records.hashing import task_hash
@@ -25,6 +25,7 @@ class Result(NamedTuple):
     job: Job
     evidence: Evidence | None  # None if the perturbation turned out not to apply
     is_unreachable: bool = False  # the phone, at reset
+    is_refused: bool = False  # a prompt, by the model's server
 
 
 News = Result | Literal["started", "died"]
@@ -70,6 +71,8 @@ class Worker:
                     observation, _, _, _, info = env.step(agent.act(observation))
             except ModelError as error:
                 recorder.abandon("model_error", storable(str(error)))
+                is_refused = isinstance(error, PromptRefusedError)
+                return Result(job, self._kept.pop(), is_refused=is_refused)
             return Result(job, self._kept.pop())
 
     def _env(self, job: Job) -> tuple[gym.Env[Any, Any], Recorder]:

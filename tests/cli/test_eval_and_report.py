@@ -13,6 +13,8 @@ from phone_gym.records.store import RunFolder
 
 CREATE = "reminders.create"
 HOME = '{"action": "home"}'
+DONE = '{"action": "done"}'
+DOWN = refusal(503, "Down")
 quick = pytest.mark.usefixtures("no_report")
 
 
@@ -147,6 +149,48 @@ def test_an_outage_is_unscored_and_played_again_on_another_server(tmp_path):
     assert (first, second["outcome"], second["server"]) == (scored, "failure", mended.url)
     assert first["agent_settings"] == second["agent_settings"]
     assert rows(tmp_path, "unscored.jsonl") == [lost]
+
+
+@pytest.fixture
+def one_step(tmp_path, model_stub):  # noqa: F811
+    """The words for a sweep of the model `m`, in which each episode is one request."""
+    file = tmp_path / "sweep.yaml"
+    file.write_text(f"format: 1\ntasks: {CREATE}\nmodels: m\nllm: {{retries: 0}}")
+    return tmp_path, "--sweep", file, "--seeds", 12
+
+
+@quick
+def test_a_long_outage_stops_that_model_alone(tmp_path, model_stub, one_step):  # noqa: F811
+    words = (*one_step, "--agent", "llm", "--agent", f"{__name__}:Boaster", "--seeds", 13)
+    model_stub.replies = [DONE]
+    model_stub.answer = lambda body: DOWN
+    code, said = sweep(*words)
+    assert (code, len(model_stub.requests)) == (2, 11)
+    assert said.endswith("Once it is back, the same command resumes. ")
+    assert Counter(row["outcome"] for row in rows(tmp_path)) == {"failure": 14, "model_error": 10}
+
+    model_stub.replies = [DOWN] * 10  # the same ten again, which must not bar the last two
+    model_stub.answer = lambda body: DONE
+    assert sweep(*words)[0] == 0
+    assert Counter(row["outcome"] for row in rows(tmp_path)) == {"failure": 16, "model_error": 10}
+
+
+@quick
+def test_scattered_losses_stop_nothing(tmp_path, model_stub, one_step):  # noqa: F811
+    model_stub.replies = [*[DOWN] * 6, DONE, *[DOWN] * 5]
+    assert (sweep(*one_step)[0], len(rows(tmp_path))) == (0, 12)
+
+
+@quick
+def test_resuming_is_not_advised_for_long_prompts(tmp_path, model_stub, one_step):  # noqa: F811
+    model_stub.replies = [DONE]
+    model_stub.answer = lambda body: refusal(400, "Too long", "context_length_exceeded")
+    for status in (0, 2):  # the second time, nothing is scored
+        code, said = sweep(*one_step)
+        assert (code, len(rows(tmp_path))) == (status, 12)
+        assert "m: 11 unscored, since" in said
+        assert "Resuming cannot help" in said
+        assert "plays again" not in said
 
 
 @quick
