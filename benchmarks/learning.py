@@ -1,6 +1,6 @@
 """Trains and scores the policies of docs/training.md. Exits with 1 if a target is missed.
 
-Each result is kept under runs/benchmarks, so the same command resumes.
+Run it from the repository's root. Each result is kept under runs/benchmarks, so the same command resumes.
 """
 
 import argparse
@@ -34,12 +34,16 @@ ASKED = (
     *("files.create_folder", "settings.rename_phone"),
 )
 MIXED = "--ask --tier standard --tier incomplete"
+SHADE = "benchmarks/dark_or_light.yaml"
 COMMANDS = {
-    "sb3": "sb3 reminders.create --steps 24000 --test-every 2000",
-    "rllib": "rllib reminders.create --steps 24000 --test-every 2000",
-    "transition": "sb3 reminders.create --perturb transition --steps 32000 --test-every 4000",
-    "asking": f"sb3 {' '.join(ASKED)} {MIXED} --imitate 100 --steps 4000 --test-every 2000",
-    "pixels": "sb3 reminders.create --obs-mode pixels --steps 24000 --test-every 4000",
+    "sb3": "sb3 reminders.create --steps 32000 --test-every 2000",
+    "rllib": "rllib reminders.create --steps 32000 --test-every 2000",
+    "no-decoys": "sb3 reminders.create --no-decoy-answers --steps 32000 --test-every 2000",
+    "transition": "sb3 reminders.create --perturb transition --steps 48000 --test-every 4000",
+    "asking": f"sb3 {' '.join(ASKED)} {MIXED} --imitate 100 --steps 8000 --test-every 2000",
+    "pixels": "sb3 reminders.create --obs-mode pixels --steps 32000 --test-every 4000",
+    "shade": f"sb3 {SHADE} --obs-mode pixels --steps 12000 --test-every 2000",
+    "shade-unseen": f"sb3 {SHADE} --steps 12000 --test-every 2000",
 }
 CONDITIONS = {
     "clean": EnvMaker(CREATE),
@@ -47,14 +51,18 @@ CONDITIONS = {
     "standard": EnvMaker(ASKED, ask=True),
     "incomplete": EnvMaker(ASKED, tiers=("incomplete",), ask=True),
     "pixels": EnvMaker(CREATE, obs_mode="pixels"),
-    "black image": EnvMaker(CREATE, obs_mode="pixels"),
+    "shade": EnvMaker((SHADE,), obs_mode="pixels"),
 }
+BLACK = ", black image"
 SCORED_UNDER = {
     "sb3": ("clean", "transition"),
     "rllib": ("clean",),
+    "no-decoys": ("clean",),
     "transition": ("clean", "transition"),
     "asking": ("standard", "incomplete"),
-    "pixels": ("pixels", "black image"),
+    "pixels": ("pixels", "pixels" + BLACK),
+    "shade": ("shade", "shade" + BLACK),
+    "shade-unseen": ("shade",),
 }
 
 
@@ -106,13 +114,15 @@ def _timed(command):
 
 
 def score(name, agent, condition):
+    maker = CONDITIONS[condition.removesuffix(BLACK)]
+
     def compute():
-        endings = play_tests(agent, CONDITIONS[condition], EPISODES, FIRST_SEED)
+        endings = play_tests(agent, maker, EPISODES, FIRST_SEED)
         asked = fmean(ending.questions > 0 for ending in endings)
         return tally(endings).figures() | {"asked": asked}
 
-    inputs = [agent and agent.fingerprint, list(CONDITIONS[condition].tasks), EPISODES]
-    return stored(f"{name}-on-{condition.replace(' ', '-')}", compute, inputs)
+    inputs = [agent and agent.fingerprint, list(maker.tasks), EPISODES]
+    return stored(f"{name}-on-{condition.replace(BLACK, '-black')}", compute, inputs)
 
 
 def trained(experiment, seed):
@@ -123,12 +133,12 @@ def measure(experiment, seeds):
     """Prints a line for each condition, and gives the scores and the runs."""
     runs, scores = [trained(experiment, seed) for seed in seeds], {}
     for condition in SCORED_UNDER[experiment]:
-        kind = Blinded if condition == "black image" else TrainedAgent
+        kind = Blinded if condition.endswith(BLACK) else TrainedAgent
         each = [score(Path(run["folder"]).name, kind(run["folder"]), condition) for run in runs]
         rates, played = [s["success_rate"] for s in each], sum(s["episodes"] for s in each)
         low, high = wilson(round(sum(s["success_rate"] * s["episodes"] for s in each)), played)
         scores[condition] = {"rate": fmean(rates), "asked": fmean(s["asked"] for s in each)}
-        baseline = score("random", None, condition.replace("black image", "pixels"))
+        baseline = score("random", None, condition.removesuffix(BLACK))
         print(
             f"{experiment} on {condition}: {fmean(rates):.1%} ({low:.1%} to {high:.1%}) of {played};"
             f" by seed {', '.join(f'{rate:.1%}' for rate in rates)};"
@@ -197,8 +207,8 @@ def draw_curves(seeds, path):
     from matplotlib.figure import Figure
     from matplotlib.ticker import EngFormatter, MaxNLocator, PercentFormatter
 
-    figure = Figure((12, 3), dpi=110, layout="constrained")
-    panels = figure.subplots(1, len(COMMANDS), sharey=True)
+    figure = Figure((11, 5), dpi=100, layout="constrained")
+    panels = figure.subplots(2, len(COMMANDS) // 2, sharey=True).ravel()
     for panel, experiment in zip(panels, COMMANDS, strict=True):
         for seed in seeds:
             lines = Path(trained(experiment, seed)["folder"], "metrics.jsonl").read_text()
@@ -208,7 +218,7 @@ def draw_curves(seeds, path):
         panel.set(title=experiment, xlabel="PPO steps", ylim=(-0.03, 1.03))
         panel.xaxis.set(major_formatter=EngFormatter(sep=""), major_locator=MaxNLocator(4))
         panel.grid(alpha=0.3)
-    panels[0].set_ylabel("Success on the test split")
+    figure.supylabel("Success on the test split", fontsize="medium")
     panels[0].yaxis.set_major_formatter(PercentFormatter(1))
     panels[0].legend(loc="lower right")
     figure.savefig(path)
