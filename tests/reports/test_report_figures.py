@@ -156,6 +156,20 @@ def test_a_task_is_flagged_when_nearly_every_agent_claims_it_falsely(tmp_path, r
     assert found == ([("notes.create", flag, check)] if flag else [])
 
 
+@pytest.mark.parametrize(
+    ("agents", "wins_clean", "is_flagged"),
+    [("ab", True, False), ("ab", False, True), (["oracle"], True, True)],
+)
+def test_perturbations_neither_raise_nor_hide_a_flag(tmp_path, agents, wins_clean, is_flagged):
+    records = [
+        episode(won=wins_clean == (name == "none"), agent=agent, perturbation=name)
+        for agent in agents
+        for name in ("none", "action", "state")
+    ]
+    found = rows(report_of(write(tmp_path, records)), "Audit these checks first", "task")
+    assert found == [("notes.create",)] * is_flagged
+
+
 def test_the_picture_probe_is_no_suspect_where_it_cannot_be_seen(tmp_path):
     for mode, flagged in {"tree": [], "both": [("probe.image",)]}.items():
         write(tmp_path, [denied(agent, task="probe.image", mode=mode) for agent in "ab"])
