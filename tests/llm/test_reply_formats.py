@@ -141,6 +141,15 @@ def test_what_cannot_be_read_names_its_cause(name, reply, cause):
         read(name, reply)
 
 
+@pytest.mark.parametrize(
+    ("name", "call"), [("ui-tars", "finished(content='{}')"), ("autoglm", 'finish(message="{}")')]
+)
+def test_a_format_without_a_status_can_give_up(name, call):
+    assert call.format("FAILED: why") in FORMATS[name].guide(Interface("screenshot", PICTURE))
+    assert read(name, call.format("FAILED: no such note"))["success"] is False
+    assert read(name, call.format("Failed payments")) == ours("done", answer="Failed payments")
+
+
 def test_an_androidworld_answer_waits_for_its_status():
     reader = FORMATS["androidworld"](PICTURE)
     assert parse_action(reader.translate(android("answer", text="42"))).action == "wait"

@@ -8,6 +8,7 @@ from phone_gym.agents.llm.formats.base import (
     Fields,
     Format,
     drag,
+    ending,
     malformed,
     position,
     unknown,
@@ -32,7 +33,8 @@ do(action="Launch", app="Notes")
 do(action="Back")
 do(action="Home")
 do(action="Wait", duration="2 seconds")
-finish(message="words") # ends the task, with the answer if one was asked for"""
+finish(message="words") # ends the task, with the answer if one was asked for
+finish(message="FAILED: why") # ends a task that cannot be done"""
 _ASKING = 'do(action="Interact", message="words") # asks the owner a question'
 _SCALE = "A position is [x, y], from [0, 0] at the top left to [999, 999] at the bottom right."
 
@@ -52,7 +54,7 @@ class AutoGlm(Format):
             raise malformed("found neither do(action=...) nor finish(message=...)")
         function, call = read_call(spoken[start.end() :])
         if function == "finish":
-            return {"action": "done", "answer": call.get("message")}
+            return ending(call.get("message"))
         match name := call["action"]:
             case _ if name in _TOUCHES:
                 return {"action": _TOUCHES[name]} | position(numbers(call["element"]), _GRID)

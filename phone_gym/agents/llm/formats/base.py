@@ -79,6 +79,11 @@ def wait(seconds: object) -> Fields:
     return {"action": "wait", "seconds": min(number(seconds), MAX_WAIT_SECONDS)}
 
 
+def ending(words: str | None) -> Fields:
+    """For the formats with no status, which could otherwise never give up."""
+    return {"action": "done", "answer": words, "success": not (words or "").startswith("FAILED:")}
+
+
 def position(numbers: object, grid: Size, prefix: str = "") -> Fields:
     """A point, or the middle of a box, from the model's grid onto ours."""
     if not isinstance(numbers, list) or len(numbers) not in (2, 4):

@@ -8,6 +8,7 @@ from phone_gym.agents.llm.formats.base import (
     Format,
     Size,
     drag,
+    ending,
     position,
     resized,
     unknown,
@@ -30,7 +31,8 @@ open_app(app_name='Notes')
 press_back()
 press_home()
 wait()
-finished(content='words') # ends the task, with the answer if one was asked for"""
+finished(content='words') # ends the task, with the answer if one was asked for
+finished(content='FAILED: why') # ends a task that cannot be done"""
 _ASKING = "call_user(content='words') # asks the owner a question"
 
 
@@ -71,7 +73,7 @@ class UiTars(Format):
             case "call_user":
                 return ASK_WHAT | ({"question": call["content"]} if call.get("content") else {})
             case "finished":
-                return {"action": "done", "answer": call.get("content")}
+                return ending(call.get("content"))
         raise unknown(name)
 
 
