@@ -29,6 +29,7 @@ for seed in range(options.episodes):
         while "outcome" not in info:
             observation, _, _, _, info = env.step(agent.act(observation))
     except ModelError as error:  # a rate limit or an outage is no failure of the model's
+        env.abandon(error)
         print(f"Seed {seed}: not scored. {error}")
     else:
         print(f"Seed {seed}: {info['outcome']}, {agent.usage.prompt_tokens} tokens read")

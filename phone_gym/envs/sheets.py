@@ -45,7 +45,8 @@ def sheet_of(screen: Screen) -> Sheet:
                 groups[row] = [_app_piece(name)]
 
     pieces: dict[int, Piece] = {}
-    joined, filled = [], 0
+    joined: list[bytes] = []
+    filled = 0
     for first, group in groups.items():
         pieces.update(enumerate(group, first))
         joined += (_blank(first - filled), *map(_row_of, group))

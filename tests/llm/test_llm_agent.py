@@ -21,6 +21,7 @@ from speakers import make, read_lines, solve
 from phone_gym.agents import LLMAgent, Oracle
 from phone_gym.core.actions import ACTIONS
 from phone_gym.llm import ModelError, ModelSetupError, PromptRefusedError
+from phone_gym.records.store import RunFolder
 from phone_gym.wrappers import AskUser, ConfirmRisky, RecordEpisodes
 
 HOME = '{"action": "home"}'
@@ -275,3 +276,4 @@ def test_the_example_goes_on_after_an_outage(stub, tmp_path, monkeypatch, capsys
     lost, won = capsys.readouterr().out.splitlines()
     assert lost.startswith("Seed 0: not scored.")
     assert won == "Seed 1: success, 500 tokens read"
+    assert [each.outcome for each in RunFolder(tmp_path).records()] == ["model_error", "success"]

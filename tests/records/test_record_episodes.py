@@ -41,6 +41,19 @@ def test_a_record_replays_to_the_same_outcome(tmp_path):
     assert_replays(record)
 
 
+def test_an_episode_is_recorded_once_whether_it_ends_or_is_abandoned(tmp_path):
+    env = RecordEpisodes(gym.make(CREATE), tmp_path)
+    for end in (lambda: env.abandon("No reply"), lambda: env.step(DONE)):
+        env.reset(seed=0)
+        end()
+        with pytest.raises(gym.error.ResetNeeded):
+            env.abandon("Again")
+        with pytest.raises(gym.error.ResetNeeded):
+            env.step(DONE)
+    records = [(each.outcome, each.cause) for each in RunFolder(tmp_path).records()]
+    assert records == [("model_error", "No reply"), ("failure", "")]
+
+
 @pytest.mark.parametrize("make_agent", [AskingOracle, lambda env: RandomAgent(env, 0)])
 def test_a_training_loops_episodes_replay_without_seeds_and_under_wrappers(tmp_path, make_agent):
     tasks = ["reminders.create", "contacts.create", "calendar.create"]
