@@ -14,10 +14,11 @@ from phone_gym.tasks.format.steps import ActionStep, Step, Steps
 from phone_gym.tasks.format.views import REMOVE_NAMES, RESTORE_NAMES, View
 from phone_gym.tasks.parameters import Derived, OneOf
 from phone_gym.tasks.task import Intent, Script, Task
-from phone_gym.tasks.templates import expand_choices, fill_some, placeholders
+from phone_gym.tasks.templates import expand_choices, fill_some, placeholders, texts_in
 
 MAX_STEPS_IN_LIST = 2_000
-_SPACED_PLACEHOLDER = re.compile(r"\{+ +(\w+) *\}+")
+_MISWRITTEN = re.compile(r"\$\{(\w+)\}|\$([A-Za-z_]\w*)|\{+ +(\w+) *\}+|\{(\w+) +\}")
+_AMOUNT = re.compile(r"[\d.,]+")
 
 Named = TypeVar("Named")
 Source = Splits | OneOf | Derived
@@ -43,14 +44,13 @@ def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library])
         },
     )
     _require_known({"wordings": file.wordings, **script._asdict()}, parameters)
-    for wording in (*file.wordings.train, *file.wordings.test):
-        for found in _SPACED_PLACEHOLDER.finditer(wording):
-            if found[1] in parameters:
-                raise TaskError(f"wordings: write {{{found[1]}}}, not {quote(found[0])}")
     for step in script.solution:
         if not isinstance(step.body, ActionStep) and step.expect is None:
             raise TaskError(f"solution: `{step.name}` is not something that an agent can do")
     wordings, intent = _wordings(file.wordings, "wordings"), _intent(file, pools, parameters)
+    tiers = {"incomplete": intent.incomplete, "ambiguous": intent.ambiguous}
+    said = {"wordings": file.wordings, **tiers, "requirements": file.requirements}
+    _require_well_written({**said, "route": file.route, **script._asdict()}, parameters)
     reason = file.simulator_only or ""
     return Task(
         task_id, path, file.app, file.max_steps, parameters, wordings, script, intent, reason
@@ -175,8 +175,8 @@ def _written_out(view: View, routines: Mapping[str, Steps], field: str) -> View:
     restore = {k: _steps(steps, routines, f"{field}.restore") for k, steps in view.restore.items()}
     _require_known({f"{field}.remove": remove}, REMOVE_NAMES)
     _require_known({f"{field}.restore": restore}, RESTORE_NAMES)
-    opening = _steps(view.open, routines, f"{field}.open")
-    return view.model_copy(update={"open": opening, "remove": remove, "restore": restore})
+    ways = {w: _steps(getattr(view, w), routines, f"{field}.{w}") for w in ("open", "to_fields")}
+    return view.model_copy(update={**ways, "remove": remove, "restore": restore})
 
 
 def _steps(steps: Steps, routines: Mapping[str, Steps], field: str) -> Steps:
@@ -202,3 +202,24 @@ def _steps(steps: Steps, routines: Mapping[str, Steps], field: str) -> Steps:
 def _require_known(parts: dict[str, object], names: Collection[str]) -> None:
     for name, field in placeholders(parts):
         _look_up(name, dict.fromkeys(names), "parameter", field)
+
+
+def _require_well_written(parts: dict[str, object], parameters: Mapping[str, Source]) -> None:
+    """Other languages' placeholders would reach the agent, or a check, as they stand."""
+    for part, template in parts.items():
+        for text, _ in texts_in(template):
+            for found in _MISWRITTEN.finditer(text):
+                name = found[found.lastindex or 0]
+                if name in parameters and not (found[1] and _is_amount(name, parameters)):
+                    raise TaskError(f"{part}: write {{{name}}}, not {quote(found[0])}")
+
+
+def _is_amount(name: str, parameters: Mapping[str, Source]) -> bool:
+    """Whether a dollar sign before it is meant as one."""
+    source = parameters[name]
+    if isinstance(source, Splits):
+        return all(map(_AMOUNT.fullmatch, (*source.train, *source.test)))
+    if isinstance(source, OneOf):
+        return all(_is_amount(other, parameters) for other in source.names)
+    listed = source.table.values()
+    return source.is_sum or (bool(listed) and all(map(_AMOUNT.fullmatch, listed)))

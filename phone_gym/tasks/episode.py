@@ -1,6 +1,6 @@
 """One task on one phone, from setup to teardown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from phone_gym.core.actions import Done
 from phone_gym.core.device import Device
@@ -24,6 +24,7 @@ from phone_gym.tasks.touches import TouchWatch
 from phone_gym.tasks.verdicts import (
     Verdict,
     is_item,
+    judge_fields,
     judge_list,
     judge_reply,
     judge_screen,
@@ -147,10 +148,25 @@ class Episode:
                 verdicts.append(judge_reply(check, done, self.instance.instruction))
             if check.call:
                 verdicts.append(next(called))
+        if all(verdict["passed"] for verdict in verdicts):
+            verdicts += self._judge_fields(device, readings)
         if watch and not all(verdict["passed"] for verdict in verdicts):
             watch.require_live_input(device)
         self.at_end = readings
         return verdicts
+
+    def _judge_fields(self, device: Device, readings: dict[str, Reading]) -> Iterator[Verdict]:
+        """A list does not show which field holds a text, or where its lines break."""
+        task, _, _, script = self.instance
+        detailed = ((c.view or "", item) for c in script.checks for item in c.added if item.fields)
+        for name, item in detailed:
+            rows = [row for row in readings[name] if is_item(row, item)]
+            if sum(other.label == rows[0].label for other in readings[name]) > 1:
+                continue  # a tap could open the owner's item of that name
+            reader = ViewReader(device, task.apps, device.screen())
+            held = reader.fields(name, script.views[name], rows[0], item.fields)
+            device.terminate(reader.screen.app)
+            yield judge_fields(name, item, held)
 
     def _call(self, call: Invocation, device: Device, final: Screen, done: Done | None) -> Verdict:
         held = run_check(call.name, device, final, done.answer if done else "", call.arguments)

@@ -91,6 +91,24 @@ class ViewReader:
                 problem = f"the app counts {count} rows, and the screens showed {len(rows)}"
         raise UnexpectedScreenError(f"The view {quote(name)} could not be read in full: {problem}.")
 
+    def fields(self, name: str, view: View, row: Row, labels: Collection[str]) -> dict[str, str]:
+        """What these fields of a row's editor hold. It leaves the editor open."""
+        self.open(name, view)
+        part = f"reading {quote(row.name)} in the view {quote(name)}"
+        way = (*cards.opening(row.label), *view.to_fields)
+        self.screen, _ = play(way, part, self.device, self.apps, self.screen)
+        held: dict[str, str] = {}
+        try:
+            for screen in self._screens(name, lambda: 0.5):
+                shown = [element for element in screen.elements if element.role == "field"]
+                held |= {label: e.value for label in labels for e in find_labelled(shown, label)}
+                if len(held) == len(labels):
+                    return held
+        except _IncompleteError as error:
+            raise UnexpectedScreenError(f"{part}: {error}.") from error
+        missing = next(label for label in labels if label not in held)
+        raise UnexpectedScreenError(f"{part}: it has no field {quote(missing)}.")
+
     def _opened(self, name: str, view: View, row: Row) -> Row:
         """The row, with what its own page shows added to its detail."""
         if view.opens and not _match(view.opens, row.name):

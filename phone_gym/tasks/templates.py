@@ -1,19 +1,17 @@
 """`{name}` placeholders, and the `(this|that)` choices of wordings."""
 
-import itertools
-import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from phone_gym.core.text import quote
 from phone_gym.tasks.format.base import Part
 
 MAX_WORDINGS = 20_000
 
 Filled = TypeVar("Filled")
 _PLACEHOLDER = re.compile(r"\{(\{[A-Za-z_]\w*\})\}|\{([A-Za-z_]\w*)\}")
-_CHOICE = re.compile(r"\(([^()|]*\|[^()]*)\)")
 
 
 def fill(template: Filled, values: Mapping[str, str]) -> Filled:
@@ -35,28 +33,63 @@ def literal(text: str) -> str:
 
 def placeholders(template: object, path: str = "") -> Iterator[tuple[str, str]]:
     """Each placeholder's name, and the field that it is in."""
+    for text, field in texts_in(template, path):
+        yield from ((found[2], field) for found in _PLACEHOLDER.finditer(text) if found[2])
+
+
+def texts_in(template: object, path: str = "") -> Iterator[tuple[str, str]]:
+    """Each text that may hold placeholders, and the field that it is in."""
     if isinstance(template, str):
-        yield from ((found[2], path) for found in _PLACEHOLDER.finditer(template) if found[2])
+        yield template, path
     elif isinstance(template, tuple):
         for index, item in enumerate(template):
-            yield from placeholders(item, f"{path}[{index}]")
+            yield from texts_in(item, f"{path}[{index}]")
     elif isinstance(template, Part | dict):
         for key, value in _fields(template).items():
-            yield from placeholders(key, path)
-            yield from placeholders(value, f"{path}.{key}" if path else key)
+            yield from texts_in(key, path)
+            yield from texts_in(value, f"{path}.{key}" if path else key)
 
 
 def expand_choices(wordings: tuple[str, ...]) -> tuple[str, ...]:
     """Every sentence that the wordings stand for."""
-    # Splitting on one group leaves plain text at even places and choices at odd ones.
-    plans = [
-        [piece.split("|") if index % 2 else [piece] for index, piece in enumerate(pieces)]
-        for pieces in map(_CHOICE.split, wordings)
-    ]
-    if sum(math.prod(map(len, plan)) for plan in plans) > MAX_WORDINGS:
-        raise ValueError(f"the choices make more than {MAX_WORDINGS:,} sentences")
-    sentences = ("".join(pieces) for plan in plans for pieces in itertools.product(*plan))
+    sentences: list[str] = []
+    for wording in wordings:
+        sentences += _sentences(wording)
+        _require_few(len(sentences))
     return tuple(dict.fromkeys(sentence.strip() for sentence in sentences))
+
+
+def _sentences(wording: str) -> list[str]:
+    # For the wording and each bracket that is open: its alternatives, each as its spellings.
+    levels = [[[""]]]
+    for piece in filter(None, re.split(r"([()|])", wording)):
+        is_inside = len(levels) > 1
+        if piece == "(":
+            levels.append([[""]])
+        elif piece == "|" and is_inside:
+            levels[-1].append([""])
+        elif piece == ")" and is_inside:
+            choice = levels.pop()
+            texts = [text for alternative in choice for text in alternative]
+            _extend(levels[-1], texts if len(choice) > 1 else [f"({text})" for text in texts])
+        else:
+            _extend(levels[-1], [piece])
+    while len(levels) > 1:
+        texts, *others = levels.pop()
+        if others:
+            raise ValueError(f"a choice lacks its `)` in {quote(wording)}")
+        _extend(levels[-1], [f"({text}" for text in texts])
+    return levels[0][0]
+
+
+def _extend(alternatives: list[list[str]], endings: list[str]) -> None:
+    _require_few(len(alternatives[-1]) * len(endings))
+    alternatives[-1] = [start + ending for start in alternatives[-1] for ending in endings]
+
+
+def _require_few(sentences: int) -> None:
+    if sentences > MAX_WORDINGS:
+        raise ValueError(f"the choices make more than {MAX_WORDINGS:,} sentences")
 
 
 def _fields(template: Part | dict[str, Any]) -> dict[str, Any]:

@@ -49,6 +49,12 @@ def judge_list(name: str, check: Check, before: Reading, after: Reading) -> Verd
     return Verdict(check=name, passed=passed, wanted=wanted, saw=saw)
 
 
+def judge_fields(name: str, item: Item, held: dict[str, str]) -> Verdict:
+    passed = all(_lines(held[label]) == _lines(text) for label, text in item.fields.items())
+    wanted, saw = _values(item.fields.items()), _values(held.items())
+    return Verdict(check=f"{name}.fields", passed=passed, wanted=wanted, saw=saw)
+
+
 def judge_settings(name: str, check: Check, before: Reading, after: Reading) -> Verdict:
     goal = {fold(setting): value for setting, value in check.set.items()}
     passed = goal.keys() <= {fold(row.name) for row in after}
@@ -85,6 +91,10 @@ def is_item(row: Row, item: Item) -> bool:
 def _parts(detail: str) -> list[str]:
     """Versions of iOS list a row's details in different orders."""
     return sorted(fold(detail).split(", "))
+
+
+def _lines(text: str) -> list[str]:
+    return list(filter(None, map(fold, text.splitlines())))
 
 
 def _key(row: Row) -> tuple[str, str, str]:

@@ -55,12 +55,33 @@ def test_an_unquoted_value_is_the_text_that_was_written(tmp_path, word):
         ('Add "{title}".', "[In Reminders, add milk]", "wordings: the comma after 'In Reminders'"),
         ('Add "{title}".', 'Add "{{ title }}".', "wordings: write {title}, not '{{ title }}'"),
         ('Add "{title}".', 'Add "{ title }".', "wordings: write {title}, not '{ title }'"),
+        ('Add "{title}".', 'Add "${title}".', r"wordings: write {title}, not '\${title}'"),
+        ('type: "{title}"', "type: $title", r"solution: write {title}, not '\$title'"),
+        ('Add "{title}".', '(Add|Put (in|on) "{title}".', r"wordings: a choice lacks its `\)`"),
         ("Buy stamps", "!urgent call", "line 5: YAML drops '!urgent'"),
     ],
 )
 def test_text_that_would_be_misread_is_refused(tmp_path, old, new, cause):
     with pytest.raises(TaskError, match=cause):
         load(tmp_path, swap(old, new))
+
+
+@pytest.mark.parametrize(
+    ("wording", "sentences"),
+    [
+        ("(a (b|c)|d) e", ("a b e", "a c e", "d e")),
+        ("(a (too)|b)", ("a (too)", "b")),
+        ("a (or (b|c))", ("a (or b)", "a (or c)")),
+        ("1) a | (b|c) :(", ("1) a | b :(", "1) a | c :(")),
+    ],
+)
+def test_choices_nest_and_other_brackets_stay(tmp_path, wording, sentences):
+    assert load(tmp_path, swap('Add "{title}".', f'"{wording}"')).wordings.train == sentences
+
+
+def test_a_dollar_sign_may_stand_before_an_amount(tmp_path):
+    path = write_task(tmp_path, parameters={"title": ["4.50"]}, wordings="Note ${title}.")
+    assert draw(*find_tasks(path)).instruction == "Note $4.50."
 
 
 @pytest.mark.parametrize("wordings", ["[Add milk, Buy milk]", "['Add milk', 'buy milk']"])

@@ -51,6 +51,7 @@ views:
     opens: '(?x) .*\b(Sample|Example|Demo|Placeholder|Testwell|Mockford|Demoson|Fakeley|Stubwell
       |Trialby|Proxyman|Draftson|Specimen|Standin|Pretendo|Dummington|Figment)\b.*'
     inside: ContactCard(Header|Details)View|Unblock Contact
+    to_fields: [tap: Edit]
     remove:
       - long_press: {role: cell, label: "{label}"}
       - tap: Delete Contact

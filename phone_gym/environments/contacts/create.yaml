@@ -28,7 +28,10 @@ ambiguous: vague_contacts
 
 checks:
   - view: contacts
-    added: {name: "{first} {last}", detail: "mobile, {phone}"}
+    added:
+      name: "{first} {last}"
+      detail: "mobile, {phone}"
+      fields: {First name: "{first}", Last name: "{last}"}
 
 milestones:
   - app: Contacts

@@ -31,7 +31,7 @@ ambiguous: vague_contacts
 
 checks:
   - view: contacts
-    added: {name: "{company}", detail: "home, {email}; homepage, {site}"}
+    added: {name: "{company}", detail: "home, {email}; homepage, {site}", fields: {Company: "{company}"}}
 
 milestones:
   - app: Contacts

@@ -41,7 +41,7 @@ setup:
 checks:
   - view: contacts
     removed: "{first} {last}"
-    added: {name: "{first} {last}", detail: "{note}"}
+    added: {name: "{first} {last}", detail: "{note}", fields: {Notes: "{note}"}}
 
 milestones:
   - app: Contacts

@@ -32,7 +32,9 @@ setup:
   - tap: Done
 
 checks:
-  - {view: contacts, removed: "{name}", added: "{first} {new_last}"}
+  - view: contacts
+    removed: "{name}"
+    added: {name: "{first} {new_last}", fields: {Last name: "{new_last}"}}
 
 milestones:
   - app: Contacts

@@ -36,7 +36,10 @@ checks:
   - view: conversations
     added: {name: "{first} {last}", detail: "{text}"}
   - view: contacts
-    added: {name: "{first} {last}", detail: "mobile, {phone}"}
+    added:
+      name: "{first} {last}"
+      detail: "mobile, {phone}"
+      fields: {First name: "{first}", Last name: "{last}"}
 
 milestones:
   - app: Contacts

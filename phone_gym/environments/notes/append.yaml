@@ -31,7 +31,11 @@ setup:
 checks:
   - view: notes
     removed: {name: "{title}", detail: So far so good}
-    added: {name: "{title}", detail: "So far so good {line}", section: Notes}
+    added:
+      name: "{title}"
+      detail: So far so good {line}
+      section: Notes
+      fields: {Note: "{title}\nSo far so good\n{line}"}
   - unchanged: [deleted_notes, note_folders]
 
 milestones:

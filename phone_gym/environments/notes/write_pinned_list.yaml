@@ -31,7 +31,11 @@ incomplete:
 ambiguous: vague_notes
 
 checks:
-  - {view: notes, added: {name: "{title}", detail: "{first} {second} {third}, Pinned"}}
+  - view: notes
+    added:
+      name: "{title}"
+      detail: "{first} {second} {third}, Pinned"
+      fields: {Note: "{title}\n{first}\n{second}\n{third}"}
   - unchanged: [deleted_notes, note_folders]
 
 milestones:

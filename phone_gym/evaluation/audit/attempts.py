@@ -115,11 +115,23 @@ def _mistyped(solution: Solution) -> Named:
             slips["a character too many"] = _changed(step, text=text + text[-1])
             if step.body.clear:
                 slips["the old text left in"] = _changed(step, clear=False)
+            if step.body.submit or "\n" in text:
+                joined = text.replace("\n", " ") + " " * step.body.submit
+                slips["a space for Return"] = _changed(step, text=joined, submit=False)
+            for label in _other_fields(solution.aims.get(index)):
+                slips[f"the field {quote(label)}"] = _changed(step, label=(label,), role=("field",))
         elif step.name == "set_value":
             for value in _nearby(step.body.value):
                 slips[f"the value {quote(value)}"] = _changed(step, value=value)
         for name, slip in slips.items():
             yield f"{name} in step {index + 1}", ((*steps[:index], slip, *steps[index + 1 :]),)
+
+
+def _other_fields(aim: Aim | None) -> list[str]:
+    if aim is None:
+        return []
+    fields = (e for e in aim.screen.elements if e.role == "field" and e != aim.element)
+    return list(dict.fromkeys(field.label for field in fields if field.label))
 
 
 def _nearby(value: str) -> list[str]:

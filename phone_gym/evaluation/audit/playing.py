@@ -86,6 +86,8 @@ class Run:
                     if number is not None and screen.elements[number] == player.last_target:
                         aim = Aim(screen, screen.elements[number])
                         self.aims.setdefault(first + player.position - 1, aim)
+                    elif isinstance(move, actions.Type) and screen.focused:
+                        self.aims[first + player.position - 1] = Aim(screen, screen.focused)
                     self.act(move)
                 return
             except UnexpectedScreenError as error:

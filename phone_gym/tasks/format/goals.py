@@ -20,6 +20,9 @@ class Item(Part):
     section: Text | None = Field(
         default=None, description="The heading that it is under. Any, if not given."
     )
+    fields: dict[Label, Text] = Field(
+        default={}, description="For an added row: what the fields of its editor hold, by label."
+    )
 
 
 class Answer(Part):
@@ -74,6 +77,8 @@ class Check(Part):
             )
         if bool(self.view) != bool(self.added or self.removed or self.set):
             raise ValueError("`view` goes with `added`, `removed` or `set`")
+        if any(item.fields for item in self.removed):
+            raise ValueError("a row that is removed has no `fields` to read")
         return self
 
     @property

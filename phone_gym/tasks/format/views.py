@@ -45,6 +45,9 @@ class View(Part):
         default=None,
         description="Matches the names of the rows whose pages are read. By default all.",
     )
+    to_fields: Steps = Field(
+        default=(), description="The way from a row's own page to the `fields` that a check names."
+    )
     untitled: Several[Text] = Field(
         default=(), description="What the app calls an item that was saved without a name."
     )
