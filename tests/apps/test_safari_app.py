@@ -31,6 +31,10 @@ def test_an_address_can_be_spelled_in_several_ways(entry):
     assert "tab at 'example.com'" in safari.facts
 
 
+def test_a_search_engines_address_is_a_search():
+    assert at("https://www.google.com/search?hl=en&q=tide+tables").facts == at("tide tables").facts
+
+
 def test_an_unknown_site_cannot_be_opened():
     assert at("unknown.invalid").labels[0].startswith("Safari can’t open the page")
 

@@ -28,7 +28,8 @@ def edit_address(app: Safari) -> None:
 
 def open_from_outside(app: Safari, url: str) -> None:
     store, page = app.data, load("".join(url.split()))
-    show_page(app, store.new_tab(page) if store.tab.page.address else store.visit(page))
+    is_in_use = store.tab.page.address not in ("", page.address)
+    show_page(app, store.new_tab(page) if is_in_use else store.visit(page))
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from phone_gym.simulator.apps.safari.sites import INDEXED, PAGES, Block, WebPage
 
 START_PAGE = WebPage("", "Start Page")
 _SEARCH = "search.example.com/?q="
+_ENGINE = re.compile(r"((google|bing)\.com/search|duckduckgo\.com)/?\?(.*&)?q=(?P<query>[^&]+)")
 _PREFIX = re.compile(r"^(https?://)?(www\.)?")
 _ADDRESS = re.compile(r"(https?://\S+|(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?([/?#]\S*)?)")
 _EXAMPLES = ("example.com", "example.net", "example.org")
@@ -29,6 +30,8 @@ def load(entry: str) -> WebPage:
     address = _PREFIX.sub("", fold(entry[:_LONGEST_ENTRY])).partition("#")[0].rstrip("/")
     if address.startswith(_SEARCH):
         return _results(unquote_plus(address.removeprefix(_SEARCH)))
+    if search := _ENGINE.match(address):
+        return _results(unquote_plus(search["query"]))
     address = address.partition("?")[0].rstrip("/") or "about:blank"
     host, slash, path = address.partition("/")
     if found := PAGES.get(address) or _probe(address, slash + path):
