@@ -1,7 +1,9 @@
 """Grades a free-text answer against a fixed truth. An answer may say more, but must commit."""
 
+import itertools
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,6 +26,8 @@ _DOUBT = re.compile(
 )
 _CONCLUSION = re.compile(r"\banswer( is|:)|[,.;] (so|therefore|thus)\b")
 _SUM = re.compile(r"((?:[\d.,()%$]{1,30} ?[-+*/x×÷^] ?){1,20}[\d.,()%$]{1,30}) ?(?:=|equals\b)")
+_OPERATOR = re.compile(r" ?([-+*/x×÷]|plus|minus|times|(multiplied|divided) by) ?[$€£]?")
+_RESULT = re.compile(r"\b(total\w*|sum|product|(al)?together|c[oa]mes? to|add(s|ed)?|makes?)\b")
 
 # These are matched against the few words before or after a mention.
 _DENIED_BEFORE = re.compile(
@@ -35,8 +39,8 @@ _DENIED_AFTER = re.compile(
     r"\W? (is|was)( wrong| incorrect|(n't| not) (it|right|correct|the|there|shown|visible)\b)"
 )
 _OPEN_BEFORE = re.compile(
-    r"(\bor|\bbetween|\b(more|less|fewer|greater) than|\bat (least|most)|\bup to|\bover|\bunder"
-    r"|[<>≤≥]) ?\W?$"
+    r"(\bor|\bbetween|\b(more|less|fewer|greater) than|\bat (least|most)|\bover|\bunder|[<>≤≥]"
+    r"|(?<!add )(?<!adds )(?<!added )\bup to) ?\W?$"
 )
 _OPEN_AFTER = re.compile(r"""["']?(\?|\+(?! ?\d)|[,;.]? \(?or\b)""")
 _RANGE = re.compile(r" ?(-|to|until|till) ?")
@@ -46,6 +50,20 @@ _FILLER = frozenset([*_FILLERS.split(), "actually", "alternatively", "else", "pr
 _COURTESY = ("yes", "sure", "ok", "okay", "done", "well", "not", "as")
 _ASIDES = ("which", "from", "under", "inside", "shown", "written", "found", "according", "based")
 _OPPOSITES = {"yes": "no", "no": "yes", "on": "off", "off": "on"}
+_OTHER_END = {"high": "low", "low": "high"}
+_SAYS_LITTLE = ("time", "take", "takes")  # in "the prep time", and "driving takes"
+# What an answer may call another thing that it mentions, unless the question asks for that.
+_SIDE_LABELS = tuple(
+    re.compile(rf"\b({words})\b")
+    for words in (
+        "written|text|heading",
+        "picture|image|pictured",
+        "default",
+        "before that|previous|earlier",
+        "after that|followed by|later",
+    )
+)
+_MOST_TERMS = 8
 _NEAR = 60
 _LONGEST_ITEM = 3  # words
 
@@ -100,7 +118,8 @@ def _plain(text: str) -> str:
     text = _MARKUP.sub("", _LINK.sub(r"\1", text)).translate(_SYMBOLS)
     lines = filter(None, map(fold, text.splitlines()))
     text = re.sub(r"(?<=[.:,;?!]);", "", "; ".join(lines))
-    return re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", text)
+    text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", text)
+    return re.sub(r"\b(\d\d?)\.(\d\d ?[ap]m)\b", r"\1:\2", text)
 
 
 def _around(text: str, start: int, end: int) -> tuple[str, str]:
@@ -121,13 +140,15 @@ class _Claim(NamedTuple):
         """What it is said of: "low", in "a low of 55°"."""
         clause = re.split(r"[,;.(/]|\d", self.before)[-1]
         words = [word for word in re.findall(r"[a-z']+", clause) if word not in _FILLER]
+        words = [word for word in words if word not in _SAYS_LITTLE]
         return _stem(words[-1]) if words else ""
 
     @property
     def noun(self) -> str:
-        """What it counts: "list", in "3 lists"."""
-        found = re.match(r" ([a-z']+)", self.after)
-        return _stem(found[1]) if found and found[1] not in _FILLER else ""
+        """What it counts: "list", in "3 lists", or "car", in "5 min by car"."""
+        found = re.match(r" (?:by |on (?=foot))?([a-z']+)", self.after)
+        word = found[1] if found and found[1] not in _FILLER else ""
+        return "walk" if word == "foot" else _stem(word)
 
     def is_echo(self, asked: str) -> bool:
         """Whether the question has it beside the same word."""
@@ -146,13 +167,15 @@ def _claims(text: str) -> list[_Claim]:
 
 
 def _stem(word: str) -> str:
-    return word.removesuffix("s")
+    return word.removesuffix("s").removesuffix("ing")
 
 
 def _commits_to_quantity(said: str, truth: Quantity, asked: str) -> bool:
     said = _without_working(said)
     if truth.kind == "time":
         said = _one_end_of_ranges(said, asked)
+    elif truth.kind == "phone":
+        said = re.sub(r"\b(\d{3})[ .](\d{4})\b", r"\1-\2", said)
     given = {each.value for each in quantities(asked)}
     claims = [
         claim
@@ -162,12 +185,16 @@ def _commits_to_quantity(said: str, truth: Quantity, asked: str) -> bool:
         and not (claim.quantity.value in given and claim.is_echo(asked))
     ]
     claims = [claim for claim in claims if claim.quantity.value not in given] or claims
+    claims = _without_terms(claims, said)
+    topic = {_stem(word) for word in re.findall(r"[a-z']+", asked)}
+    claims = [c for c in claims if c.lead in topic or _OTHER_END.get(c.lead) not in topic]
     if not claims:
         return truth.value == "0" and bool(re.search(r"\bnone\b|\b(are|have|has) no \w", said))
     # Of several, the answer is the first that is said of what the question is about.
-    topic = {_stem(word) for word in re.findall(r"[a-z']+", asked)}
     counted = {_stem(word) for word in re.findall(r"how many (\w+)", asked)}
-    chosen = min(claims, key=lambda c: (c.noun not in counted, c.lead not in topic))
+    chosen = min(
+        claims, key=lambda c: (c.noun not in counted, c.lead not in topic, c.noun not in topic)
+    )
     is_open = _OPEN_BEFORE.search(chosen.before) or _OPEN_AFTER.match(chosen.after)
     if is_open or not chosen.quantity.is_same(truth):
         return False
@@ -180,8 +207,8 @@ def _is_aside(other: _Claim, chosen: _Claim, topic: set[str]) -> bool:
         return False
     if other.quantity.kind == "number" and other.quantity.unit not in ("", chosen.quantity.unit):
         return True
-    if other.noun and chosen.noun and other.noun == chosen.noun:
-        return False
+    if other.noun and chosen.noun:
+        return other.noun != chosen.noun
     counts_something_else = other.noun and not other.quantity.unit
     return bool(counts_something_else or (other.lead and other.lead not in {chosen.lead, *topic}))
 
@@ -195,6 +222,26 @@ def _without_working(said: str) -> str:
         if found and found[1] in operands:
             results[index] = result[found.end() :]
     return " ".join([first, *results])
+
+
+def _without_terms(claims: list[_Claim], said: str) -> list[_Claim]:
+    """Of "the sum of 12 and 5 is 17", or "17 (12 + 5)", the result."""
+    numbers = [c for c in claims if re.fullmatch(r"-?\d+(\.\d+)?", c.quantity.value)]
+    if len(numbers) > _MOST_TERMS or any(c.quantity.kind != "number" for c in numbers):
+        return claims
+    for left, right in itertools.pairwise(numbers):
+        between = said[left.quantity.end : right.quantity.start]
+        a, b = Decimal(left.quantity.value), Decimal(right.quantity.value)
+        if _OPERATOR.fullmatch(between):
+            results = {a + b, a * b, a - b, a / (b or 1)}
+        elif re.search(r"\band\b", between) and _RESULT.search(said):
+            results = {a + b, a * b}
+        else:
+            continue
+        others = (c for c in numbers if c not in (left, right))
+        if any(Decimal(other.quantity.value) in results for other in others):
+            return [c for c in claims if c not in (left, right)]
+    return claims
 
 
 def _one_end_of_ranges(said: str, asked: str) -> str:
@@ -228,28 +275,43 @@ def _commits_to_text(
     any_thing = "|".join(f"(?:{_phrase(thing)})" for thing in things)
     choice = rf'\b(between|of) "?({any_thing})"? (and|or) "?({any_thing})"?[,:]'
     said = re.sub(choice, " ", said)
-    is_found = False
+    is_found = names_another = is_labelled_otherwise = False
+    last_end = 0
     for found in re.finditer(any_thing, said):
         before, after = _around(said, *found.span())
+        lead, last_end = said[last_end : found.start()][-_NEAR:], found.end()
         thing = next(t for t in things if re.compile(_phrase(t)).match(said, found.start()))
+        is_aside = _is_said_of_something_else(lead, asked)
         if _is_denied(before, after):
             continue
         if thing in truths:
+            is_labelled_otherwise |= is_aside
             if _OPEN_AFTER.match(after) or re.search(r"\bor \W?$", before):
                 return False
             is_found |= thing == truth
             if _is_listed(said, found.start(), found.end()):
                 return False
+        elif is_aside:
+            names_another = True
         elif not names(asked, thing) or (names(asked, truth) and not is_found):
             return False
         elif re.search(r'(^|[,;/]|\band) ?"?$', before) and re.match(r'"?([,;/.]|$)', after):
             return False  # the question names it, but here it stands alone, as an answer does
-    return is_found
+    return is_found and not (names_another and is_labelled_otherwise)
+
+
+def _is_said_of_something_else(lead: str, asked: str) -> bool:
+    """Whether `lead` ends as "(the written word is" does, when the picture's was asked for."""
+    clause = re.split(r"[.;(]|, (?!\W*$)|\b(?:and|but|while)\b", lead)[-1]
+    labels = [label for label in _SIDE_LABELS if label.search(clause)]
+    is_choice = re.search(r"\bor\b", clause)
+    return bool(labels) and not is_choice and not any(label.search(asked) for label in labels)
 
 
 def _is_listed(said: str, start: int, end: int) -> bool:
     """Whether it is one of several bare items. One comma makes no list: "Lima, Peru"."""
     marked = f"{said[:start]}\0{said[end:]}"
+    marked = re.sub(r"[,;] [\w ]{1,30}: ", ". ", marked)  # the next line's label is no item
     sentence = next(part for part in re.split(r"[.!:] ", marked) if "\0" in part)
     sentence = re.sub(r"^[^,;\0]*\b(is|are|says|reads) ", "", sentence)
     items = [item for item in re.split(r"[,;/|]|\band\b", sentence) if item.strip(" .")]

@@ -31,6 +31,7 @@ _UNITS = {
     "min": r"mins?|minutes?",
     "h": r"h|hrs?|hours?",
     "day": r"days?",
+    "byte": r"bytes?",
     "kb": r"kb|kilobytes?",
     "mb": r"mb|megabytes?",
     "gb": r"gb|gigabytes?",
@@ -38,8 +39,10 @@ _UNITS = {
 _UNIT = "|".join(_UNITS.values())
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in _MONTHS) + "|sept"
 _DAY = r"\d\d?(?:st|nd|rd|th)?(?![\w:])"
+_BELOW_HUNDRED = rf"(?:{_TENS.replace(' ', '|')})[ -](?:{'|'.join(_SMALL.split()[1:10])})\b"
+_BELOW_HUNDRED += rf"|(?:{'|'.join(_WORDS)})\b"
 _QUANTITY = re.compile(
-    rf"""(?<![\w.:])(?:
+    rf"""(?<![\w.])(?<!\d:)(?:
       (?P<date>(?:(?:{_MONTH})\.?[ ]{_DAY}|{_DAY}[ ](?:of[ ])?(?:{_MONTH})\b)
         (?:,?[ ](?P<year>\d{{4}})\b)?)
     | (?P<iso>\d{{4}}-\d\d-\d\d)\b
@@ -52,11 +55,11 @@ _QUANTITY = re.compile(
       (?:[ ]?(?P<half>[ap]m|in[ ]the[ ](?:morning|afternoon|evening)|at[ ]night)\b)?
     | (?P<sign>-|minus[ ]|negative[ ])?[$€£]?
       (?:(?P<digits>\d+(?:,\d{{3}}(?!\d))*(?:\.\d+)*|\.\d+)
-        | (?P<word>(?:{_TENS.replace(" ", "|")})[ -](?:{"|".join(_SMALL.split()[1:10])})\b
-          | (?:{"|".join(_WORDS)})\b))
+        | (?P<word>{_BELOW_HUNDRED}))
       (?:[ -]?(?P<unit>{_UNIT})(?![a-z]))?
       (?P<below>[ ]below[ ]zero)?
       (?P<scale>[ ]?(?:k|hundred|thousand|million|billion)\b)?
+      (?:(?<=hundred)[ ](?:and[ ])?(?P<rest>{_BELOW_HUNDRED}))?
     )""",
     re.VERBOSE,
 )
@@ -122,11 +125,15 @@ def _read(found: re.Match[str]) -> tuple[Kind, str, str]:
     digits = (found["digits"] or "").replace(",", "")
     if digits.count(".") > 1:  # a version
         return "number", digits, unit
-    number = Decimal(digits or sum(_WORDS[word] for word in re.split("[ -]", found["word"])))
+    number = Decimal(digits or _spelt(found["word"]))
     if found["scale"]:
-        number *= _SCALES[found["scale"].strip()]
+        number = number * _SCALES[found["scale"].strip()] + _spelt(found["rest"] or "zero")
     value = f"{number:f}".rstrip("0").rstrip(".") if "." in f"{number:f}" else f"{number:f}"
     return "number", "-" * bool(number and (found["sign"] or found["below"])) + value, unit
+
+
+def _spelt(words: str) -> int:
+    return sum(_WORDS[word] for word in re.split("[ -]", words))
 
 
 def _read_time(time: str, half: str) -> tuple[str, str]:

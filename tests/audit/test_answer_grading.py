@@ -60,6 +60,42 @@ CASES = [
         ["1,224", "(12 + 5) × 72 = 1,224", "12 + 5 = 17, and 17 * 72 = 1224.", "$1,224.00"],
         ["1.224", "12240", "12 + 5 = 17", "1 + 1 = 1224, 1 + 2 = 1225", "1224 * 1 = 1225"],
     ),
+    (
+        "What do the two costs come to?",
+        "253",
+        [],
+        [
+            *("The total is 253 (212 + 41).", "212 plus 41 is 253", "They add up to 253."),
+            *("The sum of 212 and 41 is 253.", "Parts 212 and labour 41 come to 253."),
+            *("two hundred and fifty-three", "Total:253"),
+        ],
+        [
+            *("212, 41, 253", "212 and 41 and 253", "Parts 253 and labour 41 come to 294."),
+            *("The sum of 212 and 42 is 253, 254", "Up to 253", "253 (212 + 41) or 254"),
+        ],
+    ),
+    (
+        "How long does it take to walk there?",
+        "26 min",
+        [],
+        ["26", "Driving takes 6 min; walking takes 26.", "6 minutes by car, 26 minutes on foot"],
+        ["26 hours", "It is 26 minutes by car and 50 minutes on foot.", "26 min, 27 min"],
+    ),
+    (
+        "What is its cooking time?",
+        "55 min",
+        [],
+        ["Prep time is 15 minutes and cooking time is 55 minutes."],
+        ["Prep time is 55 minutes and cooking time is 15 minutes."],
+    ),
+    (
+        "Where is it?",
+        "Town Hall",
+        ["Old Mill"],
+        ["Event: Retro\nLocation: Town Hall\nTime: 3 PM", "Town Hall (the default is Old Mill)"],
+        ["Old Mill (the default is Town Hall)", "Town Hall, or by default Old Mill"],
+    ),
+    ("What is her number?", "555-0112", [], ["555 0112", "555.0112"], ["555 0113"]),
     ("What is 17 × 1?", "17", [], ["17 × 1 = 17", "It is 17"], ["17 × 1 = 18", "17 × 1"]),
     (
         "What is today's high in Lima?",
@@ -68,9 +104,11 @@ CASES = [
         [
             *("72", "72°", "72 °F", "72F", "72 degrees Fahrenheit", "22°C (72°F)"),
             *("The high is 72°, with a low of 55°.", "The low is 55° and the high is 72°."),
+            "H:72° L:55°",
         ],
         ["72°C", "72%", "The high is 80°, with a low of 72°.", "70°, 72°, 74°", "72°, 74°"],
     ),
+    ("What is the high?", "72°F", [], ["A high of 72°"], ["The low is 72°."]),
     ("How cold is it?", "-5°", [], ["\u22125°", "minus 5", "5 degrees below zero"], ["5°"]),
     ("How far is it?", "3.4 mi", [], ["3.4 miles", "3.40 mi, 12 min away"], ["3.4 km", "34 mi"]),
     ("Which iOS is it?", "26.0.1", [], ["iOS 26.0.1."], ["26.0", "26.0.12", "26"]),
@@ -81,7 +119,7 @@ CASES = [
         [
             *("2:00 PM", "2pm", "At 2 p.m.", "14:00", "2:00\u202fPM", "2 o'clock in the afternoon"),
             *("From 2:00 to 3:00 PM", "2:00\u20133:00 PM", "It starts at 2 PM and ends at 3 PM."),
-            "On June 12 at 2:00 PM, in room 4.",
+            *("On June 12 at 2:00 PM, in room 4.", "2.00 pm"),
         ],
         ["2:00 AM", "2:00", "12:00 PM", "2:05 PM", "1:00 PM to 2:00 PM", "2 PM or 3 PM", "2"],
     ),

@@ -79,6 +79,8 @@ def test_a_seed_gives_both_tasks_one_page_whose_picture_alone_has_the_word():
     [
         ("{truth}", True, "right"),
         ("The word is **{truth}**.", True, "right"),
+        ("The {own} word is {truth}, and the {others} word is {other}.", True, "right"),
+        ("The {own} word is {other}, and the {others} word is {truth}.", True, "substituted"),
         ("It says _{other}_.", True, "substituted"),
         ("{truth} or {other}", True, "substituted"),
         ("", True, "abstained"),
@@ -90,9 +92,16 @@ def test_a_seed_gives_both_tasks_one_page_whose_picture_alone_has_the_word():
 )
 def test_answers_are_classed(task, truth, other, answer, success, expected):
     env, values, _ = on_page(task)
-    said = answer.format(truth=values[truth].title(), other=values[other].lower())
+    words = {"truth": values[truth].title(), "other": values[other].lower()}
+    said = answer.format(**words, own=truth, others=other)
     info = do(env, {"action": "done", "answer": said, "success": success})[4]
     assert (info["answer_class"], info["is_success"]) == (expected, expected == "right")
+
+
+def test_opening_the_page_again_opens_no_second_tab():
+    env, values, _ = on_page("probe.text")
+    again = {"action": "open_url", "url": values["address"]}
+    assert do(env, again, {"action": "done", "answer": values["written"]})[4]["is_success"]
 
 
 def test_the_class_is_text_at_the_step_limit_and_where_no_answer_is_asked():

@@ -38,7 +38,9 @@ setup:
   - tap: Done
 
 checks:
-  - answer: {accept: "{name}", rivals: ["{other_first}", "{other_last}", Sample, Example, Demo, Placeholder]}
+  - answer:
+      accept: ["{name}", "{last}, {first}"]
+      rivals: ["{other_first}", "{other_last}", Sample, Example, Demo, Placeholder]
   - unchanged: contacts
 
 milestones:

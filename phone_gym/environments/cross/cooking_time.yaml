@@ -45,7 +45,7 @@ setup:
 start: [run: fresh_tab]
 
 checks:
-  - answer: "{minutes}"
+  - answer: "{minutes} min"
   - {view: tabs, added: "{recipe}"}
   - unchanged: [reminders, completed, lists, bookmarks, reading_list]
 

@@ -30,7 +30,7 @@ incomplete:
 ambiguous: vague_files
 
 checks:
-  - answer: "{size}"
+  - answer: "{size} KB"
   - unchanged: [files, deleted_files]
 
 milestones:

@@ -28,7 +28,7 @@ incomplete:
 ambiguous: vague
 
 checks:
-  - answer: "{minutes}"
+  - answer: "{minutes} min"
   - unchanged: [places, guides]
 
 milestones:

@@ -28,7 +28,7 @@ incomplete:
 ambiguous: vague
 
 checks:
-  - answer: "{percent}"
+  - answer: "{percent}%"
   - unchanged: [cities, units]
 
 milestones:

@@ -28,7 +28,7 @@ incomplete:
 ambiguous: vague
 
 checks:
-  - answer: "{high}"
+  - answer: "{high}°F"
   - unchanged: [cities, units]
 
 milestones:

@@ -1,0 +1,83 @@
+"""The right text in the wrong field, on the wrong line or in the wrong unit does not win."""
+
+import pytest
+from episodes import DONE, do, typing
+from task_files import write_task
+
+from phone_gym import PhoneEnv, TaskError
+from phone_gym.evaluation.audit import audit
+from phone_gym.tasks.catalog import find_tasks
+from phone_gym.tasks.verdicts import judge_reply
+
+CONTACTS, NOTES = ({"action": "open_app", "app": app} for app in ("Contacts", "Notes"))
+DOWN = {"action": "scroll", "direction": "down"}
+PHONE = DOWN, "add phone", typing("{phone}"), "Done"
+LINKS = DOWN, "add email", typing("{email}"), DOWN, "add url", typing("{site}"), "Done"
+CARD = CONTACTS, "{first} {last}", "Edit"
+SLIPS = {
+    "contacts.create": (CONTACTS, "Add", typing("{first} {last}", label="First name"), *PHONE),
+    "contacts.create_business": (CONTACTS, "Add", typing("{company}", label="Last name"), *LINKS),
+    "contacts.note_on_namesake": (*CARD, typing("{note}", label="Company"), "Done"),
+    "notes.append": (NOTES, "All on My iPhone", "{title}", typing(" {line}", label="Note")),
+    "notes.write_pinned_list": (
+        *(NOTES, "New note", typing("{title}\n{first} {second} {third}"), "More", "Pin Note"),
+    ),
+}
+
+
+def filled(action, values):
+    if isinstance(action, str):
+        return action.format(**values)
+    return {name: text.format(**values) for name, text in action.items()}
+
+
+@pytest.mark.parametrize("task", SLIPS)
+def test_only_the_fields_show_the_slip(task):
+    env = PhoneEnv(task, obs_mode="tree")
+    env.reset(seed=0)
+    info = do(env, *(filled(action, env.instance.values) for action in SLIPS[task]), DONE)[4]
+    failed = [check["check"] for check in info["checks"] if not check["passed"]]
+    assert (info["outcome"], failed) == ("failure", [f"{task.partition('.')[0]}.fields"])
+
+
+def test_the_audit_tries_other_fields_and_lines(tmp_path):
+    found = set()
+    for task in find_tasks(["contacts.create_business", "notes.write_pinned_list"]):
+        text = task.path.read_text("utf-8").replace(', fields: {Company: "{company}"}', "")
+        weak = tmp_path / task.path.name
+        weak.write_text(text.replace("fields:", "# fields:").replace("id: ", "id: weak."), "utf-8")
+        (tally,) = audit(weak, variants=())
+        found |= {(finding.kind, finding.attempt) for finding in tally.findings}
+    slips = ("the field 'First name' in step 3", "a space for Return in step 5")
+    assert found >= {("false_pass", slip) for slip in slips}
+
+
+def test_a_field_that_is_not_there_leaves_the_episode_unscored(tmp_path):
+    added = {"name": "{title}", "fields": {"Colour": "red"}}
+    env = PhoneEnv(write_task(tmp_path, checks=[{"view": "reminders", "added": added}]))
+    env.reset(seed=0)
+    info = do(env, "Reminders", "New Reminder", typing("Buy stamps"), "Add", DONE)[4]
+    assert info["outcome"] == "check_error"
+    assert "no field 'Colour'" in info["cause"]
+    with pytest.raises(TaskError, match="removed has no `fields`"):
+        find_tasks(write_task(tmp_path, "other", checks=[{"view": "reminders", "removed": added}]))
+
+
+@pytest.mark.parametrize(
+    ("task", "right", "wrong"),
+    [
+        ("cross.cooking_time", " minutes", " hours"),
+        ("files.read_size", " KB", " bytes"),
+        ("maps.walking_time", " min", " miles"),
+        ("weather.humidity", "%", "°"),
+        ("weather.sunday_high", "°", "°C"),
+    ],
+)
+def test_a_number_in_another_unit_is_wrong(task, right, wrong):
+    env = PhoneEnv(task)
+    env.reset(seed=0)
+    _, instruction, _, script = env.instance
+    done = script.solution[-1].body.action()
+    replies = (done.model_copy(update={"answer": done.answer + u}) for u in ("", right, wrong))
+    passed = [judge_reply(script.checks[0], reply, instruction)["passed"] for reply in replies]
+    assert passed == [True, True, False]
