@@ -6,6 +6,8 @@ import pytest
 from episodes import play
 
 import phone_gym
+from phone_gym.evaluation.audit import audit
+from phone_gym.simulator import Simulator
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,16 +23,23 @@ def test_the_readme_example_wins(capsys):
     assert "success [{" in capsys.readouterr().out
 
 
-def test_the_sample_app_saves_a_plant():
+def test_the_sample_app_saves_a_plant(monkeypatch, tmp_path):
+    monkeypatch.setattr("phone_gym.simulator.phone._registered", {})
     names = {}
     for example in blocks("docs/simulator.md", "python"):
         exec(example, names)
-    phone = names["phone"]
+    phone = Simulator()
     phone.launch("org.example.plants")
     phone.tap(phone.screen().elements[0].point)
     phone.type_text("Ivy")
     phone.tap(next(e.point for e in phone.screen().elements if e.label == "Done"))
     assert phone.saved_data("org.example.plants") == ("Fern", "Ivy")
+
+    path = tmp_path / "plant.yaml"
+    path.write_text(blocks("docs/simulator.md", "yaml")[0], "utf-8")
+    (tally,) = audit(path, variants=["drafts"])
+    assert tally.findings == []
+    assert tally.truths["done"] > 1
 
 
 def test_the_sample_task_is_solved(tmp_path):

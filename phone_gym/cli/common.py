@@ -46,7 +46,7 @@ PluginsOption = Annotated[
     list[str] | None,
     typer.Option(
         "--plugin",
-        help="A Python module or file to import, which registers steps and checks.",
+        help="A Python module or file to import, which registers steps, checks and apps.",
         callback=import_modules,
     ),
 ]

@@ -37,6 +37,13 @@ _EFFECTS_PER_FRAME = 64
 _HOME_GESTURE_HEIGHT = 20
 _TOP_GESTURE_HEIGHT = 40
 
+_registered: dict[str, App] = {}
+
+
+def register_app(app: App) -> None:
+    """Installs an app on every simulator that this process makes from now on."""
+    _registered[app.bundle_id] = app
+
 
 class Snapshot(NamedTuple):
     """The whole phone at one moment. It is immutable, and can be pickled."""
@@ -71,7 +78,7 @@ class Simulator:
             raise ValueError(f"A screen's size is from 320×568 to 1400×1400 points, not {size}.")
         self._size = self._usual_size = (size[0], size[1])
         self._is_landscape = False
-        installed = (*APPS, *extra_apps)
+        installed = (*APPS, *_registered.values(), *extra_apps)
         self._apps = {app.bundle_id: app for app in (*installed, home_screen.app(installed))}
         self._new_phone = Snapshot(
             HOME_SCREEN,
