@@ -40,6 +40,23 @@ def test_only_the_fields_show_the_slip(task):
     assert (info["outcome"], failed) == ("failure", [f"{task.partition('.')[0]}.fields"])
 
 
+def test_a_line_that_is_broken_in_two_is_another_note():
+    env = PhoneEnv("notes.create", obs_mode="tree")
+    env.reset(seed=0)
+    title, line = env.instance.values["title"], env.instance.values["line"].replace(" ", "\n", 1)
+    checks = do(env, NOTES, "New note", typing(f"{title}\n{line}"), DONE)[4]["checks"]
+    assert [check["check"] for check in checks if not check["passed"]] == ["notes.fields"]
+
+
+def test_a_location_that_reads_like_an_alert_is_none():
+    env = PhoneEnv("calendar.set_alert", obs_mode="tree")
+    env.reset(seed=0)
+    location = typing("Alert {alert}", label="Location or Video Call")
+    steps = {"action": "open_app", "app": "Calendar"}, "{title}", "Edit", location, "Done"
+    checks = do(env, *(filled(step, env.instance.values) for step in steps), DONE)[4]["checks"]
+    assert [check["check"] for check in checks if not check["passed"]] == ["events.fields"]
+
+
 def test_the_audit_tries_other_fields_and_lines(tmp_path):
     found = set()
     for task in find_tasks(["contacts.create_business", "notes.write_pinned_list"]):

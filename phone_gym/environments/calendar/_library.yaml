@@ -78,6 +78,7 @@ views:
     rows: '(?P<name>.*?), (?P<detail>(from \d|all day).*)'
     heading: 'Today|Tomorrow|[A-Z][a-z]{2} \d\d?, \d{4}'
     untitled: New Event
+    to_fields: [tap: Edit]
     remove:
       - tap: {role: cell, label: "{label}"}
       - tap: Delete Event

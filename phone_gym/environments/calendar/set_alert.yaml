@@ -34,7 +34,11 @@ setup:
 checks:
   - view: events
     removed: {name: "{title}", detail: from 3:00PM to 4:00PM}
-    added: {name: "{title}", detail: "from 3:00PM to 4:00PM, Alert {alert}", section: Today}
+    added:
+      name: "{title}"
+      detail: from 3:00PM to 4:00PM, Alert {alert}
+      section: Today
+      fields: {Location or Video Call: ""}
 
 milestones:
   - app: Calendar

@@ -25,7 +25,8 @@ incomplete:
 ambiguous: vague_notes
 
 checks:
-  - {view: notes, added: {name: "{title}", detail: "{line}"}}
+  - view: notes
+    added: {name: "{title}", detail: "{line}", fields: {Note: "{title}\n{line}"}}
   - unchanged: [deleted_notes, note_folders]
 
 milestones:
