@@ -1,6 +1,6 @@
 """Trains and scores the policies of docs/training.md. Exits with 1 if a target is missed.
 
-Run it from the repository's root. Each result is kept under runs/benchmarks, so the same command resumes.
+Run it from the repository's root. Results are kept in runs/benchmarks, so it resumes.
 """
 
 import argparse
@@ -140,8 +140,8 @@ def measure(experiment, seeds):
         scores[condition] = {"rate": fmean(rates), "asked": fmean(s["asked"] for s in each)}
         baseline = score("random", None, condition.removesuffix(BLACK))
         print(
-            f"{experiment} on {condition}: {fmean(rates):.1%} ({low:.1%} to {high:.1%}) of {played};"
-            f" by seed {', '.join(f'{rate:.1%}' for rate in rates)};"
+            f"{experiment} on {condition}: {fmean(rates):.1%} ({low:.1%} to {high:.1%})"
+            f" of {played}; by seed {', '.join(f'{rate:.1%}' for rate in rates)};"
             f" asked in {scores[condition]['asked']:.1%}; random {baseline['success_rate']:.1%}"
         )
     for kind in ("cpu_seconds", "wall_seconds"):
