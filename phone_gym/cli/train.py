@@ -15,6 +15,7 @@ from phone_gym.agents.trained import TrainedAgent
 from phone_gym.cli import common
 from phone_gym.core.extras import require_extra
 from phone_gym.dialogue import has_tier
+from phone_gym.envs.env import phone_env
 from phone_gym.evaluation.wrapping import CLEAN, STANDARD
 from phone_gym.perturbations.catalog import as_choices, is_file
 from phone_gym.perturbations.interruption_file import read_interruption
@@ -236,10 +237,10 @@ def _whole_turns(episodes: int, tasks: int) -> int:
 
 def _try_out(maker: EnvMaker, is_tested: bool) -> None:
     """So that a mistake shows before the folder is made, and not inside a Ray worker."""
-    maker.for_training().close()
+    phone_env(maker.for_training()).close()
     if is_tested:
         try:
-            maker.simulated("test").close()
+            phone_env(maker.simulated("test")).close()
         except ValueError as error:
             raise ValueError(f"{error}. --test-episodes 0 trains without tests.") from None
 

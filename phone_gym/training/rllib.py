@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from gymnasium import spaces
 from ray.rllib.algorithms.ppo import PPOConfig
 from ray.rllib.core import DEFAULT_MODULE_ID
 from ray.rllib.core.columns import Columns
@@ -16,7 +17,7 @@ from ray.tune.registry import register_env
 from phone_gym.agents.trained.network import NetworkConfig, PointerNetwork
 from phone_gym.envs.env import phone_env
 from phone_gym.envs.features import FEATURE_VERSION
-from phone_gym.records.evidence import task_hash
+from phone_gym.records.hashing import task_hash
 from phone_gym.training import ppo
 from phone_gym.training.episodes import Ending, Env, EnvMaker
 
@@ -29,8 +30,10 @@ class PointerModule(TorchRLModule, ValueFunctionAPI):
     """It applies the mask itself. `model_config` is `NetworkConfig`'s fields."""
 
     def setup(self) -> None:
+        assert isinstance(self.model_config, dict)
+        assert isinstance(self.observation_space, spaces.Dict)
         given = {k: v for k, v in self.model_config.items() if k in NetworkConfig.model_fields}
-        pixels = "image" in self.observation_space.keys()  # noqa: SIM118
+        pixels = "image" in self.observation_space.spaces
         self.network = PointerNetwork(NetworkConfig(**{"pixels": pixels} | given))
 
     def _forward(self, batch: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
@@ -48,7 +51,7 @@ class PointerModule(TorchRLModule, ValueFunctionAPI):
 def ppo_config(runners: int = 1, **network: Any) -> PPOConfig:
     """PPO with `PointerModule`, and settings that suit it. It still needs an environment."""
     config: PPOConfig = (
-        PPOConfig()
+        PPOConfig()  # type: ignore[no-untyped-call]
         .rl_module(rl_module_spec=RLModuleSpec(PointerModule, model_config=network))
         .env_runners(
             num_env_runners=runners,
@@ -130,7 +133,7 @@ def learner(
     )
     if maker.phones:
         config.env_runners(num_envs_per_env_runner=len(maker.phones) // max(1, runners))
-    algorithm = config.build_algo()
+    algorithm: Any = config.build_algo()
     try:
         yield _Learner(algorithm, start)
     finally:

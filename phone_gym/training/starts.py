@@ -22,7 +22,7 @@ class MidTaskStarts(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructor
             raise ValueError(f"`share` must be a number from 0 to 1, not {share!r}.")
         gym.utils.RecordConstructorArgs.__init__(self, share=float(share))
         gym.Wrapper.__init__(self, env)
-        self._share = float(share)
+        self._share: float = float(share)
         if unsolved := [task.id for task in phone_env(env).tasks if not task.script.solution]:
             raise ValueError(f"Mid-task starts need a solution, unlike {', '.join(unsolved)}.")
 

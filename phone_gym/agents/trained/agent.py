@@ -1,6 +1,7 @@
 """An agent that takes a policy network's best row."""
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -15,7 +16,7 @@ class TrainedAgent:
     """`policy` is a training run's folder, a policy's file, or a network."""
 
     def __init__(self, policy: "Location | PointerNetwork") -> None:
-        self.network = policy if callable(policy) else load_policy(policy)
+        self.network = load_policy(policy) if isinstance(policy, str | PathLike) else policy
 
     @property
     def obs_mode(self) -> Literal["features", "pixels"]:
