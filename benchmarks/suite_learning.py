@@ -17,7 +17,7 @@ from phone_gym.core.apps import BUNDLE_IDS
 from phone_gym.tasks.catalog import find_tasks
 from phone_gym.training.episodes import EnvMaker, play_tests
 
-RECIPE = "--imitate 24 --epochs 36 --steps 0 --test-episodes 0"
+RECIPE = "--imitate 32 --epochs 26 --width 96 --steps 0 --test-episodes 0"
 TARGET, MOST_SECONDS = 0.7, 30 * 60
 
 TASKS = {task.id: task for task in sorted(find_tasks("*"), key=lambda task: task.id)}

@@ -1,19 +1,26 @@
 """The oracle's episodes, kept compactly enough to hold the whole suite's in memory."""
 
-from collections.abc import Callable, Collection, Iterator
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 import gymnasium as gym
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from phone_gym.agents import Agent, AskingOracle
 from phone_gym.agents.trained.network import Packed, pack
-from phone_gym.envs.env import phone_env
+from phone_gym.core.actions import OpenApp
+from phone_gym.envs.columns import VOCABULARY, first_part, marked, stems_of, token
+from phone_gym.envs.env import PhoneEnv, phone_env
 from phone_gym.envs.options import ARRAY_MODES
+from phone_gym.envs.stems import stems
+from phone_gym.tasks.task import Task
 
 DISCOUNT = 0.95
+_PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
 class Demonstration(NamedTuple):
@@ -23,6 +30,7 @@ class Demonstration(NamedTuple):
     seen: Packed  # a sample for each step
     actions: Tensor
     returns: Tensor
+    related_words: frozenset[str]  # stems that another wording might have
 
 
 def demonstrate(
@@ -50,13 +58,15 @@ def demonstrate(
 def _play(env: gym.Env[Any, Any], teacher: Agent, task: str, seed: int) -> Demonstration | None:
     observation, info = env.reset(seed=seed, options={"task": task})
     teacher.reset()
-    observations, actions, rewards = [], [], []
+    phone = phone_env(env)
+    observations, actions, rewards, words = [], [], [], _vaguer_words(phone.instance.task)
     while "outcome" not in info:
         action = teacher.act(observation)
         if not isinstance(action, int):
             return None
         observations.append(observation)
         actions.append(action)
+        words.update(stems_of(_target_name(phone, action)))
         observation, reward, _, _, info = env.step(action)
         rewards.append(float(reward))
     if info["outcome"] != "success":
@@ -70,7 +80,27 @@ def _play(env: gym.Env[Any, Any], teacher: Agent, task: str, seed: int) -> Demon
         }
     )
     seen = seen._replace(numbers=seen.numbers.half(), tokens=seen.tokens.short())
-    return Demonstration(task, seen, torch.tensor(actions), torch.tensor(rewards))
+    return Demonstration(task, seen, torch.tensor(actions), torch.tensor(rewards), frozenset(words))
+
+
+def _vaguer_words(task: Task) -> set[str]:
+    wordings = task.intent.incomplete.train if task.intent.incomplete else ()
+    return {word for text in wordings for word in marked(stems(_PLACEHOLDER.sub("", text)))}
+
+
+def _target_name(phone: PhoneEnv, row: int) -> str:
+    action = phone.rows.action(row)
+    if isinstance(action, OpenApp):
+        return action.app
+    if (number := getattr(action, "element", None)) is None:
+        return ""
+    element = phone.screen.elements[number]
+    return "" if element.role == "key" else first_part(element.label)
+
+
+def token_ids(texts: Iterable[str]) -> Tensor:
+    shares = np.frombuffer(b"".join(map(token, texts)), np.float32)
+    return torch.tensor(shares * VOCABULARY).long()
 
 
 class Lesson(NamedTuple):
@@ -78,6 +108,7 @@ class Lesson(NamedTuple):
     actions: Tensor
     returns: Tensor
     tasks: Tensor  # indices into `Steps.tasks`
+    related_words: Tensor
 
 
 class Steps:
@@ -86,12 +117,18 @@ class Steps:
     def __init__(self, demonstrations: Collection[Demonstration]) -> None:
         self.tasks = sorted({each.task for each in demonstrations})
         fields = zip(*(each.seen for each in demonstrations), strict=True)
-        self.all = Lesson(
-            Packed._make(None if field[0] is None else torch.cat(field) for field in fields),
+        self._seen = Packed._make(None if each[0] is None else torch.cat(each) for each in fields)
+        self._targets = (
             torch.cat([each.actions for each in demonstrations]),
             torch.cat([each.returns for each in demonstrations]),
             torch.tensor([self.tasks.index(d.task) for d in demonstrations for _ in d.actions]),
         )
+        # What only some of a task's episodes touch is a drawn value or an interruption.
+        shared = [
+            frozenset.intersection(*(d.related_words for d in demonstrations if d.task == task))
+            for task in self.tasks
+        ]
+        self._words = pad_sequence([token_ids(sorted(each)) for each in shared], batch_first=True)
         self._counts = torch.cat([each.seen.sample.bincount() for each in demonstrations])
         self._starts = self._counts.cumsum(0) - self._counts
 
@@ -104,8 +141,7 @@ class Steps:
             yield from map(self._take, torch.randperm(len(self), generator=generator).split(size))
 
     def _take(self, steps: Tensor) -> Lesson:
-        seen, *targets = self.all
-        counts = self._counts[steps]
+        seen, counts = self._seen, self._counts[steps]
         sample = torch.repeat_interleave(counts)
         shift = self._starts[steps] - (counts.cumsum(0) - counts)
         rows = torch.arange(len(sample)) + shift[sample]
@@ -120,4 +156,5 @@ class Steps:
             seen.instruction[steps],
             None if seen.image is None else seen.image[steps],
         )
-        return Lesson(taken, *(target[steps] for target in targets))
+        actions, returns, tasks = (target[steps] for target in self._targets)
+        return Lesson(taken, actions, returns, tasks, self._words[tasks])
