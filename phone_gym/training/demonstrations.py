@@ -138,7 +138,8 @@ class Steps:
     def batches(self, size: int, generator: torch.Generator) -> Iterator[Lesson]:
         """Without end, and each step once before any comes again."""
         while True:
-            yield from map(self._take, torch.randperm(len(self), generator=generator).split(size))
+            order = torch.randperm(len(self), generator=generator)
+            yield from map(self._take, torch.split(order, size))
 
     def _take(self, steps: Tensor) -> Lesson:
         seen, counts = self._seen, self._counts[steps]

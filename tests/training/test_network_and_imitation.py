@@ -1,5 +1,7 @@
 """The policy network, and what it learns from the oracle."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 import torch
@@ -9,8 +11,25 @@ from phone_gym import PhoneEnv
 from phone_gym.agents import Oracle
 from phone_gym.agents.trained import TrainedAgent
 from phone_gym.agents.trained.network import NetworkConfig, PointerNetwork
-from phone_gym.training.demonstrations import Steps
+from phone_gym.envs.columns import NAME_TOKENS, marked
+from phone_gym.envs.stems import stems
+from phone_gym.training.demonstrations import Steps, token_ids
 from phone_gym.training.imitation import demonstrate, imitate
+from phone_gym.training.rewording import reworded
+
+OPEN_A_PAGE = """
+format: 1
+id: mine.open_page
+app: Settings
+parameters:
+  page: {train: [About, Keyboard], test: [Fonts]}
+wordings: {train: ['Open "{page}".'], test: ['Unveil "{page}".']}
+goal: Visit a pane
+requirements: {page: [page]}
+incomplete: {train: [Peek somewhere.], test: [Glance around.]}
+checks: [{screen: {app: Settings}}]
+solution: [{open_app: Settings}, {tap: General}, {tap: "{page}"}]
+"""
 
 
 def network(**config):
@@ -98,3 +117,49 @@ def test_imitation_repeats_with_its_seed(monkeypatch):
     shown = demonstrate(PhoneEnv(CREATE), 2)
     first, again, other = (imitator(shown, seed).fingerprint for seed in (0, 0, 1))
     assert first == again != other
+
+
+def ids_of(text):
+    return set(token_ids(marked(stems(text))).tolist())
+
+
+def whole_lesson(tasks, episodes):
+    steps = Steps(demonstrate(PhoneEnv(tasks), episodes))
+    return next(steps.batches(len(steps), torch.Generator().manual_seed(0)))
+
+
+def test_related_words_are_a_tasks_controls_and_vaguer_train_wordings(tmp_path):
+    (tmp_path / "task.yaml").write_text(OPEN_A_PAGE)
+    words = whole_lesson(tmp_path / "task.yaml", 8).related_words
+    assert {frozenset(each) for each in words.tolist()} == {
+        frozenset(ids_of("Settings General, peek somewhere"))
+    }
+
+
+def test_rewording_shuffles_the_places_of_values_and_keeps_the_lesson():
+    lesson = whole_lesson("contacts.change_number", 20)
+    before = lesson.seen.tokens.clone()
+    after = reworded(lesson, torch.Generator().manual_seed(0)).tokens[:, NAME_TOKENS]
+    first, second = token_ids(["value 0", "value 1"]).tolist()
+    for place, other in ((first, second), (second, first)):
+        became = Counter(after[before[:, NAME_TOKENS] == place].tolist())
+        assert became.keys() == {place, other, 0}
+        assert became[place] > 2 * became[other]
+    assert torch.equal(lesson.seen.tokens, before)
+
+
+def test_rewording_adds_related_words_now_and_then():
+    lesson = whole_lesson(CREATE, 1)
+    said, (new,) = lesson.seen.instruction[0].tolist(), ids_of("aardvark")
+    lesson = lesson._replace(related_words=torch.tensor([[new]] * len(lesson.actions)))
+    generator = torch.Generator().manual_seed(0)
+    made = torch.cat([reworded(lesson, generator).instruction for _ in range(20)])
+    assert new not in said
+    assert 0.1 < (made == new).any(1).float().mean() < 0.5
+
+
+def test_a_task_may_have_no_related_words():
+    shown = [each._replace(related_words=frozenset()) for each in demonstrate(PhoneEnv(CREATE), 1)]
+    generator = torch.Generator().manual_seed(0)
+    lesson = next(Steps(shown).batches(3, generator))
+    assert len(network().score(reworded(lesson, generator))[0]) == 3

@@ -122,7 +122,7 @@ class PointerNetwork(nn.Module):
         sums = functional.embedding_bag(
             ids[ids > 0], self.table, counts.cumsum(0) - counts, mode="sum"
         )
-        return sums.split([len(group) for group in groups])
+        return torch.split(sums, [len(group) for group in groups])
 
 
 class _Round(nn.Module):
