@@ -6,7 +6,7 @@ Each result is kept under runs/benchmarks, so the same command resumes.
 import argparse
 import math
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import fmean
 
@@ -16,9 +16,10 @@ from phone_gym.agents.trained import TrainedAgent
 from phone_gym.core.apps import BUNDLE_IDS
 from phone_gym.tasks.catalog import find_tasks
 from phone_gym.training.episodes import EnvMaker, play_tests
+from phone_gym.training.imitation import demonstrate
 
 RECIPE = "--imitate 32 --epochs 26 --width 96 --steps 0 --test-episodes 0"
-TARGET, MOST_SECONDS = 0.7, 30 * 60
+TARGET, MOST_SECONDS, FEWEST_EXPRESSED = 0.7, 30 * 60, 100
 
 TASKS = {task.id: task for task in sorted(find_tasks("*"), key=lambda task: task.id)}
 SCORED = {
@@ -53,6 +54,13 @@ def played(run, experiment):
     return stored(f"{name}-on-{experiment}", compute, [agent and agent.fingerprint, tasks])
 
 
+def inexpressible(episodes=5):
+    """The tasks that the oracle does not win every time by rows alone, on the test split."""
+    with EnvMaker(tuple(TASKS)).simulated("test") as env:
+        won = Counter(each.task for each in demonstrate(env, episodes))
+    return [name for name in TASKS if won[name] < episodes]
+
+
 def success(endings):
     return fmean(outcome == "success" for _, outcome, _ in endings)
 
@@ -82,8 +90,12 @@ def meets_target(experiment, seeds):
     for ending in endings:
         groups[ending[0].partition(".")[0]].append(ending)
     rates = ", ".join(f"{name} {success(group):.0%}" for name, group in groups.items())
-    print(f"  by app: {rates}", flush=True)
-    return success(endings) >= TARGET and all(run["wall_seconds"] <= MOST_SECONDS for run in runs)
+    print(f"  by app: {rates}")
+    beyond = inexpressible()
+    expressed = len(TASKS) - len(beyond)
+    print(f"  rows express {expressed} tasks, and not: {', '.join(beyond)}", flush=True)
+    is_in_time = all(run["wall_seconds"] <= MOST_SECONDS for run in runs)
+    return success(endings) >= TARGET and is_in_time and expressed >= FEWEST_EXPRESSED
 
 
 def main():
