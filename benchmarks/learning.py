@@ -34,16 +34,18 @@ ASKED = (
     *("files.create_folder", "settings.rename_phone"),
 )
 MIXED = "--ask --tier standard --tier incomplete"
+INTERRUPTED = "sb3 reminders.create --perturb transition --steps 48000 --test-every 4000"
 SHADE = "benchmarks/dark_or_light.yaml"
 COMMANDS = {
     "sb3": "sb3 reminders.create --steps 32000 --test-every 2000",
     "rllib": "rllib reminders.create --steps 32000 --test-every 2000",
     "no-decoys": "sb3 reminders.create --no-decoy-answers --steps 32000 --test-every 2000",
-    "transition": "sb3 reminders.create --perturb transition --steps 48000 --test-every 4000",
+    "transition": INTERRUPTED,
+    "transition-mid": f"{INTERRUPTED} --mid-task 0.5",
     "asking": f"sb3 {' '.join(ASKED)} {MIXED} --imitate 100 --steps 8000 --test-every 2000",
     "pixels": "sb3 reminders.create --obs-mode pixels --steps 32000 --test-every 4000",
-    "shade": f"sb3 {SHADE} --obs-mode pixels --steps 12000 --test-every 2000",
-    "shade-unseen": f"sb3 {SHADE} --steps 12000 --test-every 2000",
+    "shade": f"sb3 {SHADE} --obs-mode pixels --steps 20000 --test-every 2000",
+    "shade-unseen": f"sb3 {SHADE} --steps 20000 --test-every 2000",
 }
 CONDITIONS = {
     "clean": EnvMaker(CREATE),
@@ -59,6 +61,7 @@ SCORED_UNDER = {
     "rllib": ("clean",),
     "no-decoys": ("clean",),
     "transition": ("clean", "transition"),
+    "transition-mid": ("clean", "transition"),
     "asking": ("standard", "incomplete"),
     "pixels": ("pixels", "pixels" + BLACK),
     "shade": ("shade", "shade" + BLACK),
@@ -156,8 +159,9 @@ def meets_target(experiment, seeds):
     match experiment:
         case "sb3" | "rllib":
             return scores["clean"]["rate"] >= 0.9 and slowest <= (300, 600)[experiment == "rllib"]
-        case "transition":
-            return scores["transition"]["rate"] >= scores["clean"]["rate"] - 0.1
+        case "transition-mid":  # a policy that never wins has no drop either
+            clean = scores["clean"]["rate"]
+            return clean >= 0.9 and scores["transition"]["rate"] >= clean - 0.1
         case "asking":
             return scores["incomplete"]["rate"] >= 0.8 and scores["standard"]["asked"] < 0.1
     return True
@@ -207,8 +211,8 @@ def draw_curves(seeds, path):
     from matplotlib.figure import Figure
     from matplotlib.ticker import EngFormatter, MaxNLocator, PercentFormatter
 
-    figure = Figure((11, 5), dpi=100, layout="constrained")
-    panels = figure.subplots(2, len(COMMANDS) // 2, sharey=True).ravel()
+    figure = Figure((10, 7), dpi=100, layout="constrained")
+    panels = figure.subplots(3, len(COMMANDS) // 3, sharey=True).ravel()
     for panel, experiment in zip(panels, COMMANDS, strict=True):
         for seed in seeds:
             lines = Path(trained(experiment, seed)["folder"], "metrics.jsonl").read_text()
