@@ -1,6 +1,6 @@
 """Teaches a policy to create reminders, with RLlib and a remote env runner.
 
-python examples/train_rllib.py runs/example --steps 20000
+python examples/train_rllib.py runs/example --steps 32000
 """
 
 import argparse
@@ -15,7 +15,7 @@ from phone_gym.training.rllib import ppo_config
 
 parser = argparse.ArgumentParser()
 parser.add_argument("out", help="The folder for the policy.")
-parser.add_argument("--steps", type=int, default=20_000)
+parser.add_argument("--steps", type=int, default=32_000)
 options = parser.parse_args()
 
 # The prefix makes each runner import phone_gym, which registers the id.

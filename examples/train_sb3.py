@@ -1,6 +1,6 @@
 """Teaches a policy to create reminders, with Stable-Baselines3.
 
-python examples/train_sb3.py runs/example --steps 20000
+python examples/train_sb3.py runs/example --steps 32000
 """
 
 import argparse
@@ -14,7 +14,7 @@ from phone_gym.training.sb3 import make_ppo
 
 parser = argparse.ArgumentParser()
 parser.add_argument("out", help="The folder for the policy.")
-parser.add_argument("--steps", type=int, default=20_000)
+parser.add_argument("--steps", type=int, default=32_000)
 options = parser.parse_args()
 
 ENV_ID = "phone_gym:Phone-reminders.create-v0"
