@@ -11,6 +11,7 @@ from phone_gym.envs import rows as layout
 from phone_gym.envs.columns import ROW_BYTES, State, described, first_part, stems_of, words_of
 
 _row_of, _words_of = attrgetter("row"), attrgetter("words")
+_ZEROS = memoryview(bytes(ROW_BYTES * layout.ROW_COUNT))
 
 
 class Piece(NamedTuple):
@@ -25,7 +26,7 @@ class Piece(NamedTuple):
 
 class Sheet(NamedTuple):
     # All but the questions'. Joining shared bytes is quicker, and far smaller, than an array.
-    rows: list[bytes]
+    rows: list[bytes | memoryview]
     pieces: dict[int, Piece]  # by row
     words: frozenset[str]  # of all pieces
 
@@ -45,7 +46,7 @@ def sheet_of(screen: Screen) -> Sheet:
                 groups[row] = [_app_piece(name)]
 
     pieces: dict[int, Piece] = {}
-    joined: list[bytes] = []
+    joined: list[bytes | memoryview] = []
     filled = 0
     for first, group in groups.items():
         pieces.update(enumerate(group, first))
@@ -88,8 +89,9 @@ def _mentionable(label: str, value: str, owner: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=256)
-def _blank(rows: int) -> bytes:
-    return bytes(ROW_BYTES * rows)
+def _blank(rows: int) -> memoryview:
+    """All share their zeros, which so stay in the processor's cache."""
+    return _ZEROS[: ROW_BYTES * rows]
 
 
 @lru_cache(maxsize=512)

@@ -26,9 +26,10 @@ class Shelf(Generic[Thing]):
 
     def get(self, *key: Hashable) -> Thing:
         code = hash(key)
-        if entry := self._kept.pop(code, None):
-            self._kept[code] = entry
-        entry = entry or self._recent.get(code)
+        if entry := self._kept.get(code):
+            self._kept.move_to_end(code)
+        else:
+            entry = self._recent.get(code)
         if entry and entry[0] == key:
             return entry[1]
         thing = self._make(*key)

@@ -192,8 +192,10 @@ class Played(NamedTuple):
 
 def play(steps: Steps, part: str, device: Device, apps: Collection[str], screen: Screen) -> Played:
     """Plays setup, teardown or the way to a view, starting from `screen`."""
+    if not steps:
+        return Played(screen, None)
     player = Player(steps, part, apps, touches_again=False)
-    screen = after_banner(device, screen) if steps else screen
+    screen = after_banner(device, screen)
     while (move := player.next_move(screen)) is not None:
         try:
             if isinstance(move, actions.Type):

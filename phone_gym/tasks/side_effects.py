@@ -39,10 +39,9 @@ def side_effects(instance: Instance, phone: Simulator, start: Snapshot) -> list[
 
 
 def _changes(phone: Simulator, start: Snapshot) -> Iterator[str]:
-    for bundle_id, (before, _) in start.apps:
-        after = phone.saved_data(bundle_id)
-        if after is not before:
-            yield from _difference(bundle_id, phone.describer(bundle_id), before, after)
+    for (bundle_id, old), (_, new) in zip(start.apps, phone.snapshot().apps, strict=True):
+        if new is not old and new.data is not old.data:
+            yield from _difference(bundle_id, phone.describer(bundle_id), old.data, new.data)
 
 
 @lru_cache(maxsize=_REMEMBERED)
