@@ -40,7 +40,7 @@ def _advances(text: str, style: TextStyle) -> list[float]:
     return [_advance(c, weight, size > 20) * size * _SIZE_FACTOR for c in text[:_LONGEST_LINE]]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text_width(text: str, style: TextStyle) -> int:
     return round(sum(_advances(text, style)))
 

@@ -91,7 +91,7 @@ def _crc(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def token(text: str) -> bytes:
     return array("f", [(1 + _crc(text) % (VOCABULARY - 1)) / VOCABULARY]).tobytes()
 
@@ -117,7 +117,7 @@ def one_hot(kind: str) -> bytes:
     return array("f", [kind == each for each in KINDS]).tobytes()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _name(name: str) -> bytes:
     """Hashed trigrams as a unit vector, a token for the whole, and one for its first stem."""
     padded, counts = f" {fold(name)[:40]} ", [0] * _TEXT_BUCKETS
@@ -129,7 +129,7 @@ def _name(name: str) -> bytes:
     return array("f", [count / length for count in counts]).tobytes() + tokens(names, 2)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _detail(text: str) -> bytes:
     return tokens([f"detail {general(text)}"] if text else [], 1)
 
@@ -138,12 +138,12 @@ def first_part(label: str) -> str:
     return label.partition(", ")[0]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def words_of(text: str) -> frozenset[str]:
     return frozenset(_WORD.findall(fold(text)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def stems_of(name: str) -> tuple[str, ...]:
     """Of a name that is short enough to be a control's."""
     return () if name.count(" ") > 2 else marked(stems(name))
@@ -154,7 +154,7 @@ def marked(found: Iterable[str]) -> tuple[str, ...]:
     return tuple([f"~{each}" for each in found])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def shape(text: str) -> str:
     """What values of one kind share: "9:9 A" for a time, "Aa Aa" for a full name."""
     classes = [

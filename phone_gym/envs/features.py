@@ -190,7 +190,7 @@ def _relations(
     ]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _relation(
     label: str, value: str, owner: str, mentioned: frozenset[str], quoted: Spans
 ) -> bytes:

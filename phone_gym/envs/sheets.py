@@ -83,7 +83,7 @@ def _app_piece(name: str) -> Piece:
     return Piece(described("open_app", name), _mentionable(name, "", ""), name)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _mentionable(label: str, value: str, owner: str) -> frozenset[str]:
     return words_of(f"{label} {value} {owner}").union(stems_of(first_part(label)))
 

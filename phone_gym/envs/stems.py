@@ -18,13 +18,13 @@ _WORD = re.compile(r"[^\W\d_]+|\?")
 _NEGATION = re.compile(r"n't\b")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def stems(text: str) -> tuple[str, ...]:
     words = _WORD.findall(_NEGATION.sub(" not", fold(text)))
     return tuple([stem(word) for word in words if word not in _FILLERS])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def stem(word: str) -> str:
     """Crude, but the same for a word's forms: name, names, named and naming."""
     if word in ("setting", "settings", "timer", "timers", "heading", "meeting", "meetings"):

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Thing = TypeVar("Thing")
 
 _RECENT = 24
-_REMEMBERED = 65_536
+_REMEMBERED = 16_384
 
 
 class Shelf(Generic[Thing]):

@@ -44,7 +44,7 @@ def _changes(phone: Simulator, start: Snapshot) -> Iterator[str]:
             yield from _difference(bundle_id, phone.describer(bundle_id), old.data, new.data)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=1024)
 def _difference(bundle_id: str, describe: Describe, before: Hashable, after: Hashable) -> list[str]:
     old, new, app = Counter(describe(before)), Counter(describe(after)), app_name(bundle_id)
     return [
