@@ -17,7 +17,7 @@ from phone_gym.tasks.task import Instance
 
 Describe = Callable[[Any], Iterable[str]]
 
-_REMEMBERED = 4096
+_REMEMBERED = 1024
 
 # What the solution changes, by task and parameters. Playing it costs as much as an episode.
 _asked: dict[object, Counter[str]] = {}
@@ -44,7 +44,7 @@ def _changes(phone: Simulator, start: Snapshot) -> Iterator[str]:
             yield from _difference(bundle_id, phone.describer(bundle_id), old.data, new.data)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_REMEMBERED)
 def _difference(bundle_id: str, describe: Describe, before: Hashable, after: Hashable) -> list[str]:
     old, new, app = Counter(describe(before)), Counter(describe(after)), app_name(bundle_id)
     return [
