@@ -108,7 +108,7 @@ class Canvas:
         return round(x * k), round(y * k), round((x + width) * k), round((y + height) * k)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)  # up to 1.4 MB each
 def _stamp(
     look: Look,
     scale: float,

@@ -160,7 +160,7 @@ def history_sheet(display: Display, form: Values) -> Page:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _history_row(index: int, entry: Sum) -> Cell:
     def recall(app: Calculator) -> None:
         app.data = app.data._replace(tokens=(entry.result,), expression=entry.expression)

@@ -233,7 +233,7 @@ def _touches(event: Event) -> tuple[Handler, Handler]:
     return push(sheets.details_page, event.id), present(sheets.event_menu, event.id)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _event_row(event: Event) -> EventRow:
     delete = SwipeAction("Delete", present(sheets.delete_alert, event.id, False))
     return EventRow(event, *_touches(event), (delete,))

@@ -41,7 +41,7 @@ def alarms_page(store: Store, form: Values) -> Page:
     return list_page("Alarms", form, sections, bool(rows), _add)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _row(alarm: Alarm, editing: bool) -> AlarmRow:
     time = time_of_day(alarm.minutes)
     label, delete = f"{''.join(time)}, {alarm.caption}", deleting(_delete, alarm.id)

@@ -108,7 +108,7 @@ def _results(book: Book, query: str) -> list[Section]:
     return sections or [Section([], footer=f"No Results for “{query}”")]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _row(contact: Contact) -> PersonRow:
     return PersonRow(contact, push(card_page, contact.id), present(_menu, contact.id))
 

@@ -59,7 +59,7 @@ def _result_row(place: Place) -> Cell:
     return Cell(place.name, _open(place), icon=place.icon, subtitle=subtitle, checked=False)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _open(place: Place) -> Handler:
     def open_card(app: Maps) -> None:
         while len(app.state.layers) > 1:
@@ -103,7 +103,7 @@ def _browse(website: str) -> Handler:
     return browse
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _save(place: Place, **changes: Any) -> Handler:
     def save(app: Maps) -> None:
         app.data = app.data.save(place, **changes)
@@ -156,7 +156,7 @@ def _places_page(store: Store, form: Values, title: str, is_guide: bool = False)
     return Page(title, sections, trailing=(_DONE,), search=True)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _saved_row(saved: Saved, shelf: str, is_guide: bool) -> Cell:
     place = saved.place
 

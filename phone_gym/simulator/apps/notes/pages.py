@@ -65,7 +65,7 @@ def _folder_row(name: str, total: int) -> FolderRow:
     return row
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _note_row(note: Note, shows_folder: bool) -> NoteRow:
     is_deleted = note.folder == DELETED
     on_tap = present(sheets.deleted_alert) if is_deleted else calling(open_note, note.id)

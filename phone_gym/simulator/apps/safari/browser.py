@@ -43,7 +43,7 @@ def browser_page(store: Store, form: Values) -> "Browser":
     return Browser(store.tab, [Section([*map(_block_row, blocks)], card=False)], is_web=True)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _block_row(block: Block) -> BlockRow:
     if not block.target:
         return BlockRow(block)

@@ -32,17 +32,17 @@ def open_from_outside(app: Safari, url: str) -> None:
     show_page(app, store.new_tab(page) if is_in_use else store.visit(page))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def visit(entry: str) -> Handler:
     return lambda app: show_page(app, app.data.visit(load(entry)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def new_tab(address: str = "") -> Handler:
     return lambda app: show_page(app, app.data.new_tab(load(address) if address else START_PAGE))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def add(shelf: Shelf, entry: Entry) -> Handler:
     def handle(app: Safari) -> None:
         app.data = app.data.add(shelf, entry)
@@ -50,7 +50,7 @@ def add(shelf: Shelf, entry: Entry) -> Handler:
     return handle
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def remove(shelf: Shelf, entry: Entry) -> Handler:
     def handle(app: Safari) -> None:
         app.data = app.data.remove(shelf, entry)

@@ -63,7 +63,7 @@ def is_match(entry: Entry, folded_query: str) -> bool:
     return folded_query in fold(entry.title) or folded_query in entry.address
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def entry_row(shelf: Shelf, entry: Entry) -> Cell:
     return Cell(
         entry.title,
@@ -139,7 +139,7 @@ def _leave_tabs(app: Safari) -> None:
     moves.show_page(app, app.data)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _card(index: int, page: WebPage, is_current: bool) -> Card:
     def choose(app: Safari) -> None:
         moves.show_page(app, app.data._replace(current=index))

@@ -71,7 +71,7 @@ class Forecast(NamedTuple):
     visibility: int
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def forecast(city: str) -> Forecast:
     # Python keeps `random()` the same across versions for a given seed.
     draw = random.Random(city).random
