@@ -10,9 +10,10 @@ from phone_gym.agents.llm.prompts import read_prompt
 from phone_gym.cli import common
 from phone_gym.evaluation.export import ChatExport, Exported
 from phone_gym.evaluation.export_csv import export_csv
-from phone_gym.records.store import RunFolder
+from phone_gym.records.reviews import REVIEWS
+from phone_gym.records.store import EPISODES, SET_ASIDE, RunFolder
 
-_FILES_OF_A_RUN = ("episodes.jsonl", "unscored.jsonl", "superseded.jsonl", "reviews.jsonl")
+_FILES_OF_A_RUN = (EPISODES, *SET_ASIDE, REVIEWS)
 
 
 def export(

@@ -145,7 +145,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which discrete actions can have an effect now. Never all false."""
-        return self._observer.rows(self._sighting, self._feedback).mask.copy()
+        return self.rows.mask.copy()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

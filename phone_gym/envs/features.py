@@ -57,7 +57,6 @@ class Featuriser:
     """For one instruction, and what the user has said since."""
 
     def __init__(self, instruction: str, replies: tuple[str, ...] = ()) -> None:
-        self.replies = replies
         said = with_replies(instruction, replies) if replies else find_candidates(instruction)
         self.candidates = said[:MAX_CANDIDATES]
         gist, self._question_rows, self.quoted = read(instruction, replies)

@@ -70,7 +70,7 @@ class Worker:
                 while "outcome" not in info:
                     observation, _, _, _, info = env.step(agent.act(observation))
             except ModelError as error:
-                recorder.abandon("model_error", storable(str(error)))
+                recorder.abandon("model_error", str(error))
                 is_refused = isinstance(error, PromptRefusedError)
                 return Result(job, self._kept.pop(), is_refused=is_refused)
             return Result(job, self._kept.pop())

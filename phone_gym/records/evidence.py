@@ -98,6 +98,7 @@ class Recorder(Hook):
 
     def abandon(self, outcome: Outcome, cause: str) -> None:
         """Keeps the running episode as far as it got, unscored."""
+        cause = storable(cause)
         play, info = self._env.play, self._last.info | {"outcome": outcome, "cause": cause}
         record = self._record(play, self._last._replace(info=info), self._current_sight(play))
         self._keep.thing(Evidence(record, self._pictures))

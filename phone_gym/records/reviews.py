@@ -16,6 +16,8 @@ from pydantic_core import from_json
 from phone_gym.records.episodes import EpisodeRecord
 from phone_gym.records.store import RunFolder
 
+REVIEWS = "reviews.jsonl"
+
 
 class Review(BaseModel):
     model_config = ConfigDict(extra="allow", frozen=True, defer_build=True)
@@ -33,7 +35,7 @@ class Reviews:
     """Lines are only ever added, and an episode's last one stands."""
 
     def __init__(self, run: RunFolder) -> None:
-        self.file = run.path / "reviews.jsonl"
+        self.file = run.path / REVIEWS
 
     def add(self, key: str, episode: str, success: bool | None, note: str, blind: bool) -> Review:
         """`episode` is the record's fingerprint. The line is on the disk when this returns."""

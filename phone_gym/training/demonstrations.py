@@ -1,6 +1,5 @@
 """The oracle's episodes, kept compactly enough to hold the whole suite's in memory."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -18,9 +17,9 @@ from phone_gym.envs.env import PhoneEnv, phone_env
 from phone_gym.envs.options import ARRAY_MODES
 from phone_gym.envs.stems import stems
 from phone_gym.tasks.task import Task
+from phone_gym.tasks.templates import fill
 
 DISCOUNT = 0.95
-_PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
 class Demonstration(NamedTuple):
@@ -85,7 +84,8 @@ def _play(env: gym.Env[Any, Any], teacher: Agent, task: str, seed: int) -> Demon
 
 def _vaguer_words(task: Task) -> set[str]:
     wordings = task.intent.incomplete.train if task.intent.incomplete else ()
-    return {word for text in wordings for word in marked(stems(_PLACEHOLDER.sub("", text)))}
+    blanks = dict.fromkeys(task.parameters, "")
+    return {word for text in wordings for word in marked(stems(fill(text, blanks)))}
 
 
 def _target_name(phone: PhoneEnv, row: int) -> str:

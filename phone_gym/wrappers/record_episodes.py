@@ -9,7 +9,7 @@ import gymnasium as gym
 import numpy as np
 
 from phone_gym.envs.env import PhoneEnv, StepResult, phone_env
-from phone_gym.records.evidence import Recorder, storable
+from phone_gym.records.evidence import Recorder
 from phone_gym.records.store import RunFolder
 from phone_gym.wrappers.base import HookWrapper
 
@@ -51,7 +51,7 @@ class RecordEpisodes(HookWrapper):
     def abandon(self, cause: object) -> None:
         """Ends an episode whose model could not answer, and records it as unscored."""
         self._require_an_episode()
-        self._recorder.abandon("model_error", storable(str(cause)))
+        self._recorder.abandon("model_error", str(cause))
         self._is_running = False
 
     def _require_an_episode(self) -> None:
