@@ -1,5 +1,6 @@
 """The environment. docs/environment.md describes its options and results."""
 
+import copy
 import operator
 from collections.abc import Iterable
 from dataclasses import replace
@@ -26,7 +27,7 @@ from phone_gym.envs.options import Options, read_options
 from phone_gym.envs.rows import ROW_COUNT, Rows
 from phone_gym.envs.spaces import ActionText
 from phone_gym.envs.table import screen_table
-from phone_gym.simulator import Simulator, Snapshot
+from phone_gym.simulator import Simulator
 from phone_gym.tasks.answer_classes import classify_answer
 from phone_gym.tasks.catalog import Source, bundled_files, find_tasks, portable_source
 from phone_gym.tasks.episode import Episode
@@ -73,7 +74,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._hooks: list[Hook] = []
         self._play: Play | None = None
         self._seen: Sighting | None = None
-        self._start: Snapshot | None = None
+        self._start: Simulator | None = None
         self._feedback = _NO_FEEDBACK
         self._is_running = False
 
@@ -168,7 +169,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
         play, self._seen = self._stage.start(lambda: task.draw(split, self.np_random), begin)
         self._play, self._is_running = play, True
-        self._start = self.device.snapshot() if isinstance(self.device, Simulator) else None
+        self._start = copy.deepcopy(self.device) if isinstance(self.device, Simulator) else None
         self._observer.start(play.instruction)
         self._feedback = _with_news(_NO_FEEDBACK, play) if self._hooks else _NO_FEEDBACK
         observation, info = self._observe(), self._info(play)

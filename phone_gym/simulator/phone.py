@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name
 from phone_gym.core.device import Pixels
@@ -15,6 +15,7 @@ from phone_gym.simulator import touch
 from phone_gym.simulator.apps import APPS, home_screen, settings
 from phone_gym.simulator.frames import Effect, Frame, frame_of, screenshot_of
 from phone_gym.simulator.kit.state import App, AppState, Controller, Layer, Route, View
+from phone_gym.simulator.states import AppStates, Snapshot
 
 # As on an iPhone, the home screen and some apps stay upright.
 ROTATING_APPS = frozenset(
@@ -45,17 +46,6 @@ def register_app(app: App) -> None:
     _registered[app.bundle_id] = app
 
 
-class Snapshot(NamedTuple):
-    """The whole phone at one moment. It is immutable, and can be pickled."""
-
-    front: str
-    apps: tuple[tuple[str, AppState], ...]
-    seconds: float
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Snapshot":
-        return self
-
-
 class Simulator:
     """An iPhone on iOS 26, with a virtual clock.
 
@@ -65,6 +55,7 @@ class Simulator:
 
     name = "sim"
     _frame: Frame | None
+    _pace = 1  # of the clock
     loses_drafts = True  # when an app is quit
 
     def __init__(
@@ -100,15 +91,28 @@ class Simulator:
         self._is_landscape, self._frame = landscape, None
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self._front, tuple(self._states.items()), self._seconds)
+        states = [(bundle_id, self._states[bundle_id]) for bundle_id in self._apps]
+        return Snapshot(self._front, tuple(states), self._seconds)
 
     def restore(self, snapshot: Snapshot) -> None:
         self._front, self._seconds = snapshot.front, snapshot.seconds
-        self._states = dict(snapshot.apps)
+        self._states = AppStates(snapshot.apps)
         self._frame = None
 
+    def postpone(self, apps: Iterable[str], source: Callable[[], Snapshot]) -> None:
+        """These apps stay quit, and take their data from `source()` when it is first needed."""
+        self._states.rest, self._frame = source, None
+        for bundle_id in apps:
+            self._states.pop(bundle_id, None)
+
+    def is_postponed(self, apps: Iterable[str]) -> bool:
+        return self._states.keys().isdisjoint(apps)
+
+    def stop_clock(self) -> None:
+        self._pace = 0
+
     def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "_states": dict(self._states), "_frame": None}
+        return {**self.__dict__, "_states": self._states.copy(), "_frame": None}
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Simulator":
         # All that the state refers to is immutable.
@@ -128,6 +132,25 @@ class Simulator:
         """Gives the facts of any data of that app's."""
         return self._apps[bundle_id].facts or _as_one_fact
 
+    def changed_since(self, earlier: "Simulator") -> list[str]:
+        """The apps that have saved something since `earlier` was forked from this phone."""
+        present = ((app, self._states.get(app)) for app in self._apps)
+        return [app for app, now in present if now and now.data is not earlier._states[app].data]
+
+    def changes_within(self, seconds: float, bundle_id: str) -> bool:
+        """Whether time alone would change what an app has saved, as a running timer does."""
+        app = self._apps.get(bundle_id)
+        if app is None or app.on_tick is None:
+            return False
+        later = app.on_tick(self.saved_data(bundle_id), self._seconds + seconds)
+        return list(self.describer(bundle_id)(later)) != self.facts(bundle_id)
+
+    def sources_of(self, apps: Iterable[str]) -> list[str]:
+        """The apps on whose data the screens of these depend."""
+        known = [self._apps[app] for app in apps if app in self._apps]
+        lenders = [app.borrows[0] for app in known if app.borrows]
+        return [*(app.bundle_id for app in known), *lenders, settings.BUNDLE_ID]
+
     def recall(self, name: Hashable, apps: tuple[str, ...], tour: Callable[[], Found]) -> Found:
         """`tour()`, or what it gave before, for a look around `apps` that starts with them quit.
 
@@ -136,8 +159,7 @@ class Simulator:
         known = [self._apps[app] for app in apps if app in self._apps]
         if self._keep_data or type(self) is not Simulator or any(app.on_tick for app in known):
             return tour()
-        lenders = [app.borrows[0] for app in known if app.borrows]
-        involved = (*(app.bundle_id for app in known), *lenders, settings.BUNDLE_ID)
+        involved = self.sources_of(apps)
         data, seconds = tuple(map(self.saved_data, involved)), self._seconds
         roots = tuple(app.root for app in known)
         kept = _tours(name, roots, data, self._size, self._is_landscape)
@@ -153,7 +175,7 @@ class Simulator:
         return bundle_id in self._apps
 
     def is_running(self, bundle_id: str) -> bool:
-        return self.is_installed(bundle_id) and bool(self._states[bundle_id].layers)
+        return bundle_id in self._states and bool(self._states[bundle_id].layers)
 
     @property
     def frame(self) -> Frame:
@@ -189,7 +211,7 @@ class Simulator:
 
     def long_press(self, point: Point) -> None:
         self._handle(touch.long_press, point)
-        self._seconds += 1
+        self._seconds += self._pace
 
     def drag(self, start: Point, end: Point) -> None:
         if start.y - end.y > 80 and start.y >= self.frame.look.height - _HOME_GESTURE_HEIGHT:
@@ -222,7 +244,7 @@ class Simulator:
     def launch(self, bundle_id: str) -> None:
         if bundle_id not in self._apps:
             raise ActionError(f"{quote(app_name(bundle_id))} is not installed.")
-        self._seconds += _GESTURE_SECONDS
+        self._seconds += _GESTURE_SECONDS * self._pace
         if bundle_id == self._front and bundle_id != HOME_SCREEN:
             return
         if self._front == HOME_SCREEN:
@@ -249,7 +271,7 @@ class Simulator:
         raise ActionError(f"No installed app can open {quote(url)}.")
 
     def wait(self, seconds: float) -> None:
-        self._seconds += seconds
+        self._seconds += seconds * self._pace
         self._tick()
 
     def close(self) -> None:
@@ -291,7 +313,7 @@ class Simulator:
         return self._front, [len(layer.routes) for layer in self._states[self._front].layers]
 
     def _handle(self, gesture: Callable[..., object], *args: Hashable) -> None:
-        self._seconds += _GESTURE_SECONDS
+        self._seconds += _GESTURE_SECONDS * self._pace
         effect = self.frame.effects.get((gesture, args)) or self._work_out(gesture, args)
         state, wants_app, wants_url = effect
         if state is not None and state is not self._states[self._front]:

@@ -1,14 +1,17 @@
 """One task on one phone, from setup to teardown."""
 
 from collections.abc import Callable, Iterator
+from typing import cast
 
 from phone_gym.core.actions import Done
 from phone_gym.core.device import Device
 from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import fold, quote
+from phone_gym.simulator import Simulator
 from phone_gym.tasks.cards import is_joined_from
 from phone_gym.tasks.choices import choice_behind, dialled_by
+from phone_gym.tasks.deferral import DeferredSetup, can_defer
 from phone_gym.tasks.drafts import DraftWatch
 from phone_gym.tasks.format.goals import Check
 from phone_gym.tasks.format.selectors import describe_screen
@@ -17,8 +20,9 @@ from phone_gym.tasks.ledger import Ledger
 from phone_gym.tasks.overlays import after_banner, require_no_system_alert
 from phone_gym.tasks.player import play
 from phone_gym.tasks.plugins import run_check
+from phone_gym.tasks.preparation import Readings, read_views, set_up
 from phone_gym.tasks.progress import Progress
-from phone_gym.tasks.scanning import Reading, ViewReader
+from phone_gym.tasks.scanning import ViewReader
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.touches import TouchWatch
 from phone_gym.tasks.verdicts import (
@@ -34,37 +38,21 @@ from phone_gym.tasks.verdicts import (
 _LOOKS_AT_AN_ABSENCE = 3
 
 
-def read_views(instance: Instance, device: Device) -> dict[str, Reading]:
-    views, apps = instance.script.views, instance.task.apps
-    if not views:
-        return {}
-    # Switching apps would save a draft that the agent left, and so finish the task for it.
-    for app in apps:
-        device.terminate(app)
-
-    def read() -> dict[str, Reading]:
-        reader = ViewReader(device, apps, device.screen())
-        return {name: reader.read(name, view) for name, view in views.items()}
-
-    # Apps that hold the very same data show the very same screens, and a simulator can tell.
-    recall = getattr(device, "recall", None)
-    return dict(recall(tuple(views.items()), apps, read)) if recall else read()
-
-
 class Episode:
-    def __init__(self, instance: Instance, before: dict[str, Reading]) -> None:
+    def __init__(self, instance: Instance, before: Readings) -> None:
         """`before` holds the task's views as they were before anything was changed."""
         self.instance = instance
         self.progress = Progress(instance.script.milestones, instance.task.apps)
         self._at_start = before
-        self.at_end: dict[str, Reading] | None = None  # once the checks have read every view
+        self.at_end: Readings | None = None  # once the checks have read every view
+        self._deferred: DeferredSetup | None = None
         self._watch: TouchWatch | None = None
         self._drafts: DraftWatch | None = None
 
     @property
-    def at_start(self) -> dict[str, Reading]:
+    def at_start(self) -> Readings:
         """The views that the checks compare with."""
-        return self._at_start
+        return self._deferred.readings if self._deferred else self._at_start
 
     def ledger(self) -> Ledger:
         """What teardown will need. Call it before `begin`."""
@@ -112,14 +100,13 @@ class Episode:
                     return row.name
         return None
 
-    def begin(self, device: Device) -> Screen:
+    def begin(self, device: Device, is_new: bool = False) -> Screen:
         """Runs setup, and gives the screen on which the agent starts."""
         task, _, _, script = self.instance
-        if script.setup:
-            play(script.setup, "setup", device, task.apps, device.screen())
-            self._at_start = read_views(self.instance, device)
-        for app in task.apps:
-            device.terminate(app)
+        if is_new and type(device) is Simulator and can_defer(self.instance):
+            self._deferred = DeferredSetup(self.instance, device, self._at_start)
+        else:
+            self._at_start = set_up(self.instance, device, self._at_start)
         device.home()
         screen, _ = play(script.start, "start", device, task.apps, device.screen())
         self._require_something_to_do(screen)
@@ -140,7 +127,7 @@ class Episode:
         if self._drafts:
             self._drafts.discard(device, self.instance.script.views.values())
         before_views()
-        readings = read_views(self.instance, device)
+        readings = self._read_at_end(device)
         verdicts = []
         for check in checks:
             verdicts += self._judge(check, final, readings)
@@ -155,7 +142,16 @@ class Episode:
         self.at_end = readings
         return verdicts
 
-    def _judge_fields(self, device: Device, readings: dict[str, Reading]) -> Iterator[Verdict]:
+    def _read_at_end(self, device: Device) -> Readings:
+        views = self.instance.script.views
+        is_unseen = self._deferred and self._deferred.is_unseen_on(cast(Simulator, device))
+        if is_unseen and all(view.rows for view in views.values()):
+            # A list is judged by how it differs, and these cannot.
+            self._deferred, self._at_start = None, dict.fromkeys(views, ())
+            return self._at_start
+        return read_views(self.instance, device)
+
+    def _judge_fields(self, device: Device, readings: Readings) -> Iterator[Verdict]:
         """A list does not show which field holds a text, or where its lines break."""
         task, _, _, script = self.instance
         detailed = ((c.view or "", item) for c in script.checks for item in c.added if item.fields)
@@ -192,30 +188,23 @@ class Episode:
             raise UnexpectedScreenError(f"{describe_screen(final)} could not be read: {cause}.")
         return final
 
-    def _judge(self, check: Check, screen: Screen, readings: dict[str, Reading]) -> list[Verdict]:
+    def _judge(self, check: Check, screen: Screen, readings: Readings) -> list[Verdict]:
         if check.screen:
             return [judge_screen(check.screen, screen)]
         views = self.instance.script.views
         return [
             (judge_list if views[name].rows else judge_settings)(
-                name, check, self._at_start[name], readings[name]
+                name, check, self.at_start[name], readings[name]
             )
             for name in check.views
         ]
 
     def _require_something_to_do(self, screen: Screen) -> None:
         task, _, _, script = self.instance
-        for check in script.checks:
-            for item in check.removed:
-                if not any(is_item(row, item) for row in self._at_start[check.view or ""]):
-                    cause = (
-                        f"after setup, the view {quote(check.view or '')} has no {quote(item.name)}"
-                    )
-                    raise UnexpectedScreenError(f"{task.id}: {cause}.")
         if any(c.call or c.added or c.removed or c.answer or c.gives_up for c in script.checks):
             return
         verdicts = (
-            v for check in script.checks for v in self._judge(check, screen, self._at_start)
+            v for check in script.checks for v in self._judge(check, screen, self.at_start)
         )
         if all(verdict["passed"] for verdict in verdicts):
             cause = f"they all hold before the agent acts, in {describe_screen(screen)}"

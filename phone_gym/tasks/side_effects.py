@@ -2,15 +2,16 @@
 
 import copy
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
-from phone_gym.core.apps import app_name
+from phone_gym.core.apps import HOME_SCREEN, app_name
 from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.text import fold
-from phone_gym.simulator import Simulator, Snapshot
+from phone_gym.simulator import Simulator
 from phone_gym.tasks.answers import names
 from phone_gym.tasks.player import play
 from phone_gym.tasks.task import Instance
@@ -23,14 +24,17 @@ _REMEMBERED = 1024
 _asked: dict[object, Counter[str]] = {}
 
 
-def side_effects(instance: Instance, phone: Simulator, start: Snapshot) -> list[str]:
-    """Each change to any app's saved data since `start` that the solution does not make."""
-    changes = list(_changes(phone, start))
+def side_effects(instance: Instance, phone: Simulator, start: Simulator) -> list[str]:
+    """Each change to saved data since `start` was forked that the solution does not make."""
+    changed = _changes(phone, start)
+    changes = list(chain.from_iterable(changed.values()))
     if not changes:
         return []
     if not instance.script.solution:
         return [change for change in changes if not _is_named(change, instance)]
-    spare, found = _asked_for(instance, phone, start).copy(), []
+    if not any(changed.get(app) for app in (*instance.task.apps, HOME_SCREEN)):
+        return changes  # a solution may touch no other app
+    spare, found = _asked_for(instance, start).copy(), []
     for change in changes:
         spare[fold(change)] -= 1
         if spare[fold(change)] < 0:
@@ -38,10 +42,11 @@ def side_effects(instance: Instance, phone: Simulator, start: Snapshot) -> list[
     return found
 
 
-def _changes(phone: Simulator, start: Snapshot) -> Iterator[str]:
-    for (bundle_id, old), (_, new) in zip(start.apps, phone.snapshot().apps, strict=True):
-        if new is not old and new.data is not old.data:
-            yield from _difference(bundle_id, phone.describer(bundle_id), old.data, new.data)
+def _changes(phone: Simulator, start: Simulator) -> dict[str, list[str]]:
+    return {
+        app: _difference(app, phone.describer(app), start.saved_data(app), phone.saved_data(app))
+        for app in phone.changed_since(start)
+    }
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -53,19 +58,18 @@ def _difference(bundle_id: str, describe: Describe, before: Hashable, after: Has
     ]
 
 
-def _asked_for(instance: Instance, phone: Simulator, start: Snapshot) -> Counter[str]:
+def _asked_for(instance: Instance, start: Simulator) -> Counter[str]:
     task, _, values, script = instance
-    key = (task, *values.values(), start.apps)
+    key = (task, *values.values(), start.snapshot().apps)
     if key not in _asked:
         if len(_asked) >= _REMEMBERED:
             _asked.clear()
-        fork = copy.deepcopy(phone)
+        fork = copy.deepcopy(start)
         fork.set_display()
-        fork.restore(start)
         steps = tuple(step for step in script.solution if step.name != "done")
         with suppress(UnexpectedScreenError):
             play(steps, "solution", fork, task.apps, fork.screen())
-        _asked[key] = Counter(map(fold, _changes(fork, start)))
+        _asked[key] = Counter(map(fold, chain.from_iterable(_changes(fork, start).values())))
     return _asked[key]
 
 

@@ -11,12 +11,13 @@ from phone_gym.core.errors import ActionError, DeviceError, TypingError, Unexpec
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
 from phone_gym.core.wrapping import identity_of
-from phone_gym.tasks.episode import Episode, read_views
+from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.guard import Guard
 from phone_gym.tasks.ledger import Journal, JournalError, Ledger
 from phone_gym.tasks.overlays import SystemAlertError
-from phone_gym.tasks.scanning import Reading, ViewReader
+from phone_gym.tasks.preparation import Readings, read_views
+from phone_gym.tasks.scanning import ViewReader
 from phone_gym.tasks.task import Instance
 from phone_gym.tasks.teardown import tear_down
 from phone_gym.tasks.touches import LostTouchError
@@ -43,7 +44,7 @@ class Stage:
         self._owed: Ledger | None = None
         self._borrowed: Ledger | None = None  # in this episode
         self._journal: Journal | None = None
-        self._new_phone: dict[str, tuple[object, dict[str, Reading]]] = {}  # by task
+        self._new_phone: dict[str, tuple[object, Readings]] = {}  # by task
 
     def start(self, draw: Callable[[], Instance], look: Callable[[Episode, Screen], Seen]) -> Seen:
         """Sets an episode up and takes the first `look` at it, retrying both until time is up."""
@@ -160,7 +161,7 @@ class Stage:
         episode = self._surveyed(instance, draw)
         device = self.phone
         if self._disposable and not self._guard:
-            screen = episode.begin(device)
+            screen = episode.begin(device, is_new=True)
             self.agents_device = episode.watch_drafts(device, screen, self.phone)
             return episode, screen
         ledger = episode.ledger()
@@ -201,7 +202,7 @@ class Stage:
             f"the phone has items with the names that setup uses, such as {quote(clash or '')}."
         )
 
-    def _survey(self, instance: Instance) -> dict[str, Reading]:
+    def _survey(self, instance: Instance) -> Readings:
         if not self._disposable:
             return read_views(instance, self.phone)
         # Every new phone reads the same.

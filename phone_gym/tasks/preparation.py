@@ -1,0 +1,45 @@
+"""Playing a task's setup, and reading the views that its checks compare."""
+
+from phone_gym.core.device import Device
+from phone_gym.core.errors import UnexpectedScreenError
+from phone_gym.core.text import quote
+from phone_gym.tasks.player import play
+from phone_gym.tasks.scanning import Reading, ViewReader
+from phone_gym.tasks.task import Instance
+from phone_gym.tasks.verdicts import is_item
+
+Readings = dict[str, Reading]  # by view
+
+
+def set_up(instance: Instance, device: Device, before: Readings) -> Readings:
+    """Gives the views as setup leaves them, and leaves the task's apps quit."""
+    task, _, _, script = instance
+    readings = before
+    if script.setup:
+        play(script.setup, "setup", device, task.apps, device.screen())
+        readings = read_views(instance, device)
+    for app in task.apps:
+        device.terminate(app)
+    for check in script.checks:
+        for item in check.removed:
+            if not any(is_item(row, item) for row in readings[check.view or ""]):
+                cause = f"after setup, the view {quote(check.view or '')} has no {quote(item.name)}"
+                raise UnexpectedScreenError(f"{task.id}: {cause}.")
+    return readings
+
+
+def read_views(instance: Instance, device: Device) -> Readings:
+    views, apps = instance.script.views, instance.task.apps
+    if not views:
+        return {}
+    # Switching apps would save a draft that the agent left, and so finish the task for it.
+    for app in apps:
+        device.terminate(app)
+
+    def read() -> Readings:
+        reader = ViewReader(device, apps, device.screen())
+        return {name: reader.read(name, view) for name, view in views.items()}
+
+    # Apps that hold the very same data show the very same screens, and a simulator can tell.
+    recall = getattr(device, "recall", None)
+    return dict(recall(tuple(views.items()), apps, read)) if recall else read()
