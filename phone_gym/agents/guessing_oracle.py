@@ -1,6 +1,7 @@
 """An oracle that knows the way, but not the values that the instruction withholds."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import gymnasium as gym
@@ -66,7 +67,7 @@ class GuessingOracle:
         self.values = values
         supposed = with_values(instance, values)
         if _names_no_item(instance, withheld, values):
-            supposed = supposed._replace(script=supposed.script._replace(solution=_GIVE_UP))
+            supposed = supposed._replace(script=replace(supposed.script, solution=_GIVE_UP))
         self._oracle = Oracle(_AsSupposed(self._env, supposed))
         return self._oracle
 

@@ -11,8 +11,7 @@ from phone_gym.envs.hooks import Play
 from phone_gym.tasks.format.file import Split, Splits
 from phone_gym.tasks.parameters import Derived, OneOf
 from phone_gym.tasks.progress import rungs_that_tell
-from phone_gym.tasks.task import Instance, Script, Task
-from phone_gym.tasks.templates import fill
+from phone_gym.tasks.task import Instance, Task
 
 _MOST_TRIES = 100_000
 
@@ -104,5 +103,4 @@ def suppose(
 
 
 def with_values(instance: Instance, values: dict[str, str]) -> Instance:
-    script = Script._make(fill(tuple(instance.task.script), values))
-    return instance._replace(values=values, script=script)
+    return instance._replace(values=values, script=instance.task.script.filled(values))

@@ -1,6 +1,5 @@
 """The environment. docs/environment.md describes its options and results."""
 
-import copy
 import operator
 from collections.abc import Iterable
 from dataclasses import replace
@@ -169,7 +168,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
         play, self._seen = self._stage.start(lambda: task.draw(split, self.np_random), begin)
         self._play, self._is_running = play, True
-        self._start = copy.deepcopy(self.device) if isinstance(self.device, Simulator) else None
+        self._start = self.device.fork() if isinstance(self.device, Simulator) else None
         self._observer.start(play.instruction)
         self._feedback = _with_news(_NO_FEEDBACK, play) if self._hooks else _NO_FEEDBACK
         observation, info = self._observe(), self._info(play)

@@ -15,7 +15,8 @@ from phone_gym.envs.hooks import Play
 from phone_gym.envs.observations import Sighting
 from phone_gym.tasks.format.file import Split
 from phone_gym.tasks.format.steps import Steps
-from phone_gym.tasks.task import Script, Task
+from phone_gym.tasks.script import Script
+from phone_gym.tasks.task import Task
 
 Family = Literal["state", "action", "transition"]
 Outcome = Literal[

@@ -21,7 +21,8 @@ from phone_gym.tasks.format.steps import Step, Steps
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.player import play as play_steps
 from phone_gym.tasks.scanning import ViewReader
-from phone_gym.tasks.task import Script, Task
+from phone_gym.tasks.script import Script
+from phone_gym.tasks.task import Task
 
 _SETTINGS = BUNDLE_IDS["Settings"]
 _APPS = (_SETTINGS,)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name
 from phone_gym.core.device import Pixels
@@ -11,6 +11,7 @@ from phone_gym.core.errors import ActionError
 from phone_gym.core.geometry import Point
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import quote
+from phone_gym.drawing.style import Look
 from phone_gym.simulator import touch
 from phone_gym.simulator.apps import APPS, home_screen, settings
 from phone_gym.simulator.frames import Effect, Frame, frame_of, screenshot_of
@@ -33,6 +34,7 @@ ROTATING_APPS = frozenset(
 )
 Found = TypeVar("Found")
 _MORNING = 9 * 3600 + 41 * 60
+_A_YEAR = 365 * 24 * 3600
 _GESTURE_SECONDS = 0.5
 _EFFECTS_PER_FRAME = 64
 _HOME_GESTURE_HEIGHT = 20
@@ -105,19 +107,19 @@ class Simulator:
         for bundle_id in apps:
             self._states.pop(bundle_id, None)
 
-    def is_postponed(self, apps: Iterable[str]) -> bool:
-        return self._states.keys().isdisjoint(apps)
-
     def stop_clock(self) -> None:
         self._pace = 0
 
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_states": self._states.copy(), "_frame": None}
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Simulator":
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.fork()
+
+    def fork(self) -> Self:
         # All that the state refers to is immutable.
         branch = object.__new__(type(self))
-        branch.__dict__.update(self.__getstate__())
+        branch.__dict__ = self.__getstate__()
         return branch
 
     def saved_data(self, bundle_id: str) -> Hashable:
@@ -134,22 +136,29 @@ class Simulator:
 
     def changed_since(self, earlier: "Simulator") -> list[str]:
         """The apps that have saved something since `earlier` was forked from this phone."""
-        present = ((app, self._states.get(app)) for app in self._apps)
-        return [app for app, now in present if now and now.data is not earlier._states[app].data]
+        now, then = self._states, earlier._states
+        if now == then:
+            return []
+        return [app for app in self._apps if app in now and now[app].data is not then[app].data]
 
-    def changes_within(self, seconds: float, bundle_id: str) -> bool:
-        """Whether time alone would change what an app has saved, as a running timer does."""
-        app = self._apps.get(bundle_id)
-        if app is None or app.on_tick is None:
-            return False
-        later = app.on_tick(self.saved_data(bundle_id), self._seconds + seconds)
-        return list(self.describer(bundle_id)(later)) != self.facts(bundle_id)
+    def shows_the_same(self, apps: tuple[str, ...], other: "Simulator") -> bool:
+        """Whether these apps have the same to show on both. Those still postponed are taken to."""
+        mine, theirs = self._states, other._states
+        sources = [app for app in self._sources(apps) if app in mine]
+        is_same = all(mine[app].data == theirs[app].data for app in sources)
+        return is_same and self._look(self._size) == other._look(self._size)
 
-    def sources_of(self, apps: Iterable[str]) -> list[str]:
-        """The apps on whose data the screens of these depend."""
-        known = [self._apps[app] for app in apps if app in self._apps]
-        lenders = [app.borrows[0] for app in known if app.borrows]
-        return [*(app.bundle_id for app in known), *lenders, settings.BUNDLE_ID]
+    def differs_only_in(self, apps: tuple[str, ...], other: "Simulator") -> bool:
+        """Whether all else is as on `other`, and no timer runs that would change these apps."""
+        for bundle_id, app in self._apps.items():
+            state = self._states[bundle_id]
+            if bundle_id not in apps and state != other._states[bundle_id]:
+                return False
+            if bundle_id in apps and app.on_tick:
+                later = app.on_tick(state.data, self._seconds + _A_YEAR)
+                if list(self.describer(bundle_id)(later)) != self.facts(bundle_id):
+                    return False
+        return True
 
     def recall(self, name: Hashable, apps: tuple[str, ...], tour: Callable[[], Found]) -> Found:
         """`tour()`, or what it gave before, for a look around `apps` that starts with them quit.
@@ -159,10 +168,10 @@ class Simulator:
         known = [self._apps[app] for app in apps if app in self._apps]
         if self._keep_data or type(self) is not Simulator or any(app.on_tick for app in known):
             return tour()
-        involved = self.sources_of(apps)
+        involved = self._sources(apps)
         data, seconds = tuple(map(self.saved_data, involved)), self._seconds
         roots = tuple(app.root for app in known)
-        kept = _tours(name, roots, data, self._size, self._is_landscape)
+        kept = _tours(name, roots, data, self._look(self._size), self._is_landscape)
         if kept:
             return cast(Found, kept[0])
         found = tour()
@@ -182,8 +191,7 @@ class Simulator:
         if self._frame is None:
             is_turned = self._is_landscape and self._front in ROTATING_APPS
             size = (self._size[1], self._size[0]) if is_turned else self._size
-            look = settings.look(self._states[settings.BUNDLE_ID].data, size)
-            self._frame = frame_of(self._front, self._states[self._front], look)
+            self._frame = frame_of(self._front, self._states[self._front], self._look(size))
         return self._frame
 
     def prepare(self) -> None:
@@ -276,6 +284,15 @@ class Simulator:
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _look(self, size: tuple[int, int]) -> Look:
+        """All that other apps see of Settings."""
+        return settings.look(self._states[settings.BUNDLE_ID].data, size)
+
+    def _sources(self, apps: Iterable[str]) -> list[str]:
+        """These apps, and those whose data they borrow."""
+        known = [self._apps[app] for app in apps if app in self._apps]
+        return [app.bundle_id for app in known] + [app.borrows[0] for app in known if app.borrows]
 
     def _pulls_down_notifications(self, start: Point, end: Point) -> bool:
         # The last third of the top edge is Control Centre's, which is not simulated.

@@ -63,6 +63,7 @@ _SIDE_LABELS = tuple(
         "after that|followed by|later",
     )
 )
+_Texts = tuple[str, ...]
 _MOST_TERMS = 8
 _NEAR = 60
 _LONGEST_ITEM = 3  # words
@@ -75,6 +76,12 @@ def is_right(answer: str, accepted: Iterable[str], rivals: Iterable[str], questi
     """
     if not answer:
         return False
+    return _is_right(answer, tuple(accepted), tuple(rivals), question)
+
+
+@lru_cache(maxsize=16)
+def _is_right(answer: str, accepted: _Texts, rivals: _Texts, question: str) -> bool:
+    """Cached, since an answer is both judged and classed."""
     asked, truths = _plain(question), [_plain(truth).rstrip(".") for truth in accepted]
     said = _plain(answer)
     if asked and asked not in truths:
@@ -106,7 +113,12 @@ def names(text: str, thing: str) -> bool:
     if wanted := as_quantity(thing):
         found = (each for each in quantities(text) if each.unit or not wanted.unit)
         return any(each.may_be(wanted) and each.is_same(wanted) for each in found)
-    return bool(thing) and bool(re.search(_phrase(thing), text))
+    return _may_hold(text, thing) and bool(re.search(_phrase(thing), text))
+
+
+def _may_hold(text: str, thing: str) -> bool:
+    """A quick test, since compiling a pattern for each thing is slow."""
+    return bool(thing) and all(word.removesuffix(",") in text for word in thing.split(" "))
 
 
 @lru_cache(maxsize=512)
@@ -267,6 +279,8 @@ def _phrase(words: str) -> str:
 def _commits_to_text(
     said: str, truth: str, truths: list[str], rivals: set[str], asked: str
 ) -> bool:
+    if not _may_hold(said, truth):
+        return False
     if names(asked, truth):  # a choice among things that the question names
         rivals = rivals | set(re.findall(r'"([^"]+)"', asked))
     rivals = (rivals | {_OPPOSITES.get(truth, "")}) - {*truths, ""}

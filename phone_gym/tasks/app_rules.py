@@ -6,7 +6,7 @@ from phone_gym.core.text import fold, quote
 from phone_gym.tasks.format.steps import ActionStep
 from phone_gym.tasks.ledger import Ledger
 from phone_gym.tasks.ownership import Ownership
-from phone_gym.tasks.task import Script
+from phone_gym.tasks.script import Script
 
 SAFARI = BUNDLE_IDS["Safari"]
 _STOPWATCH_BUTTONS = frozenset({"start", "stop", "lap"})

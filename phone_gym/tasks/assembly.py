@@ -13,7 +13,8 @@ from phone_gym.tasks.format.requirements import Requirement
 from phone_gym.tasks.format.steps import ActionStep, Step, Steps
 from phone_gym.tasks.format.views import REMOVE_NAMES, RESTORE_NAMES, View
 from phone_gym.tasks.parameters import Derived, OneOf
-from phone_gym.tasks.task import Intent, Script, Task
+from phone_gym.tasks.script import Script
+from phone_gym.tasks.task import Intent, Task
 from phone_gym.tasks.templates import expand_choices, fill_some, placeholders, texts_in
 
 MAX_STEPS_IN_LIST = 2_000
@@ -43,14 +44,14 @@ def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library])
             for part in ("setup", "start", "solution", "teardown")
         },
     )
-    _require_known({"wordings": file.wordings, **script._asdict()}, parameters)
+    _require_known({"wordings": file.wordings, **script.parts()}, parameters)
     for step in script.solution:
         if not isinstance(step.body, ActionStep) and step.expect is None:
             raise TaskError(f"solution: `{step.name}` is not something that an agent can do")
     wordings, intent = _wordings(file.wordings, "wordings"), _intent(file, pools, parameters)
     tiers = {"incomplete": intent.incomplete, "ambiguous": intent.ambiguous}
     said = {"wordings": file.wordings, **tiers, "requirements": file.requirements}
-    _require_well_written({**said, "route": file.route, **script._asdict()}, parameters)
+    _require_well_written({**said, "route": file.route, **script.parts()}, parameters)
     reason = file.simulator_only or ""
     return Task(
         task_id, path, file.app, file.max_steps, parameters, wordings, script, intent, reason

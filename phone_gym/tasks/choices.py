@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable
-from itertools import groupby
 
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import fold
-from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.scanning import parse_row
 
@@ -40,9 +38,3 @@ def choice_made(touched: Element, wheels: list[str], views: Collection[View]) ->
         is_item = any(parse_row(view, touched.label) for view in views)
         return "" if is_item else fold(touched.label.split(", ")[0])
     return ""
-
-
-def dialled_by(steps: Steps) -> set[str]:
-    """For each run of steps that set wheels."""
-    runs = groupby(steps, lambda step: step.name == "set_value")
-    return {dialled(step.body.value for step in run) for sets, run in runs if sets} - {""}

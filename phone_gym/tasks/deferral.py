@@ -4,7 +4,7 @@ An exploring policy opens them in one episode of ten, and setup costs more than 
 an episode. What the agent sees and scores is the same whenever setup is played.
 """
 
-import copy
+from functools import lru_cache
 from typing import Any, Self
 from weakref import WeakSet
 
@@ -13,65 +13,64 @@ from phone_gym.simulator import Simulator, Snapshot
 from phone_gym.tasks.preparation import Readings, set_up
 from phone_gym.tasks.task import Instance, Task
 
-_A_YEAR = 365 * 24 * 3600
-
 # Tasks whose setup has worked in this process, kept to their apps and left no timer running.
 # Any other is played at the reset, which is where an author expects to hear of a fault.
 _proven: WeakSet[Task] = WeakSet()
 
 
-def can_defer(instance: Instance) -> bool:
+@lru_cache(maxsize=1024)
+def can_defer(task: Task) -> bool:
     """A wait needs the clock to run, and a function may do anything."""
-    return not any(step.name in ("wait", "call") for step in instance.script.setup)
+    return not any(step.name in ("wait", "call") for step in task.script.setup)
 
 
 class DeferredSetup:
-    """It is played on a fork of the new phone, whose clock stands still, and at most once."""
+    """It is played at most once, on a fork of the new phone.
+
+    The fork's clock stands still, so that the agent's phone knows the time without playing it.
+    """
 
     def __init__(self, instance: Instance, phone: Simulator, before: Readings) -> None:
+        """`phone` is new, and `before` holds its views."""
         self._instance = instance
-        self._new_phone = copy.deepcopy(phone)
         self._readings = before
-        self._result: Snapshot | None = None
-        self._is_postponed = instance.task in _proven
-        if self._is_postponed:
-            phone.postpone(instance.task.apps, self._played)
+        self._phone = phone.fork()
+        self._is_played = False
+        self._was_proven = instance.task in _proven
+        if self._was_proven:
+            phone.postpone(instance.task.apps, self._result)
         else:
-            phone.restore(self._played())
+            phone.restore(self._result())
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
 
-    @property
     def readings(self) -> Readings:
-        self._played()
+        """The views as setup leaves them."""
+        if not self._is_played:
+            self._play()
         return self._readings
 
-    def is_unseen_on(self, phone: Simulator) -> bool:
-        """Whether the apps have been neither opened, nor given anything else to show."""
-        apps = self._instance.task.apps
-        if not phone.is_postponed(apps):
-            return False
-        changed = phone.changed_since(self._new_phone)
-        return not changed or set(changed).isdisjoint(phone.sources_of(apps))
+    def is_intact_on(self, phone: Simulator) -> bool:
+        """Whether the task's apps would still show what setup left."""
+        return self._was_proven and phone.shows_the_same(self._instance.task.apps, self._phone)
 
-    def _played(self) -> Snapshot:
-        if self._result is not None:
-            return self._result
-        task, phone = self._instance.task, copy.deepcopy(self._new_phone)
+    def _result(self) -> Snapshot:
+        if not self._is_played:
+            self._play()
+        return self._phone.snapshot()
+
+    def _play(self) -> None:
+        task, phone = self._instance.task, self._phone.fork()
         phone.stop_clock()
         _proven.discard(task)
         try:
             readings = set_up(self._instance, phone, self._readings)
-        except ActionError as error:  # or it would be taken for the agent's mistake
+        except ActionError as error:  # in mid-step, it would be taken for the agent's mistake
             raise UnexpectedScreenError(str(error)) from error
-        result = phone.snapshot()
-        pairs = zip(self._new_phone.snapshot().apps, result.apps, strict=True)
-        keeps_to_its_apps = all(old == new or old[0] in task.apps for old, new in pairs)
-        if keeps_to_its_apps and not any(phone.changes_within(_A_YEAR, app) for app in task.apps):
+        if phone.differs_only_in(task.apps, self._phone):
             _proven.add(task)
-        elif self._is_postponed:
+        elif self._was_proven:
             cause = "setup changed another app, or left a timer running, for some values only"
             raise UnexpectedScreenError(f"{task.id}: {cause}.")
-        self._readings, self._result = readings, result
-        return result
+        self._phone, self._readings, self._is_played = phone, readings, True

@@ -7,15 +7,13 @@ from phone_gym.core.actions import Done
 from phone_gym.core.device import Device
 from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
-from phone_gym.core.text import fold, quote
+from phone_gym.core.text import quote
 from phone_gym.simulator import Simulator
-from phone_gym.tasks.cards import is_joined_from
-from phone_gym.tasks.choices import choice_behind, dialled_by
 from phone_gym.tasks.deferral import DeferredSetup, can_defer
 from phone_gym.tasks.drafts import DraftWatch
 from phone_gym.tasks.format.goals import Check
 from phone_gym.tasks.format.selectors import describe_screen
-from phone_gym.tasks.format.steps import Invocation, Steps
+from phone_gym.tasks.format.steps import Invocation
 from phone_gym.tasks.ledger import Ledger
 from phone_gym.tasks.overlays import after_banner, require_no_system_alert
 from phone_gym.tasks.player import play
@@ -52,7 +50,7 @@ class Episode:
     @property
     def at_start(self) -> Readings:
         """The views that the checks compare with."""
-        return self._deferred.readings if self._deferred else self._at_start
+        return self._deferred.readings() if self._deferred else self._at_start
 
     def ledger(self) -> Ledger:
         """What teardown will need. Call it before `begin`."""
@@ -79,31 +77,10 @@ class Episode:
         self._drafts = DraftWatch(device, self.instance.task.apps, screen)
         return self._drafts
 
-    def clash(self, steps: Steps) -> str | None:
-        """An owner's item that these steps would duplicate. No agent could tell the two apart."""
-        script = self.instance.script
-        if not steps:
-            return None
-        texts = (step.body.text for step in steps if step.name == "type")
-        typed = {fold(line) for text in texts for line in text.split("\n")}
-        # A later step that looks for the list "Holiday" would find "Holiday, 2025" too.
-        starts = tuple(f"{line}, " for line in typed)
-        dialled = dialled_by(steps)
-        for name, rows in self._at_start.items():
-            view = script.views[name]
-            for row in rows if view.rows else ():
-                if fold(row.name) in typed or choice_behind(view, row.name) in dialled:
-                    return row.name
-                if fold(row.name).startswith(starts):
-                    return row.name
-                if view.inside and is_joined_from(row.name, typed):
-                    return row.name
-        return None
-
     def begin(self, device: Device, is_new: bool = False) -> Screen:
         """Runs setup, and gives the screen on which the agent starts."""
         task, _, _, script = self.instance
-        if is_new and type(device) is Simulator and can_defer(self.instance):
+        if is_new and type(device) is Simulator and can_defer(task):
             self._deferred = DeferredSetup(self.instance, device, self._at_start)
         else:
             self._at_start = set_up(self.instance, device, self._at_start)
@@ -143,13 +120,13 @@ class Episode:
         return verdicts
 
     def _read_at_end(self, device: Device) -> Readings:
-        views = self.instance.script.views
-        is_unseen = self._deferred and self._deferred.is_unseen_on(cast(Simulator, device))
-        if is_unseen and all(view.rows for view in views.values()):
-            # A list is judged by how it differs, and these cannot.
+        views, deferred = self.instance.task.script.views, self._deferred
+        if not (views and deferred and deferred.is_intact_on(cast(Simulator, device))):
+            return read_views(self.instance, device)
+        if all(view.rows for view in views.values()):
+            # A list is judged by how it differs, and these cannot, so they need no reading.
             self._deferred, self._at_start = None, dict.fromkeys(views, ())
-            return self._at_start
-        return read_views(self.instance, device)
+        return self.at_start
 
     def _judge_fields(self, device: Device, readings: Readings) -> Iterator[Verdict]:
         """A list does not show which field holds a text, or where its lines break."""
@@ -203,9 +180,7 @@ class Episode:
         task, _, _, script = self.instance
         if any(c.call or c.added or c.removed or c.answer or c.gives_up for c in script.checks):
             return
-        verdicts = (
-            v for check in script.checks for v in self._judge(check, screen, self.at_start)
-        )
+        verdicts = (v for check in script.checks for v in self._judge(check, screen, self.at_start))
         if all(verdict["passed"] for verdict in verdicts):
             cause = f"they all hold before the agent acts, in {describe_screen(screen)}"
             raise TaskError(f"{task.path}: checks: {cause}; let `setup` undo the goal")

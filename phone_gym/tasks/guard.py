@@ -18,7 +18,7 @@ from phone_gym.tasks.app_rules import SAFARI, AppRules
 from phone_gym.tasks.ledger import Ledger
 from phone_gym.tasks.overlays import banner_on
 from phone_gym.tasks.ownership import Ownership
-from phone_gym.tasks.task import Script
+from phone_gym.tasks.script import Script
 
 _HARMS: dict[Risk, str] = {
     "pay": "pay for something",

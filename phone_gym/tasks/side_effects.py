@@ -1,6 +1,5 @@
 """What an episode changed on the simulator that its task did not ask for."""
 
-import copy
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
@@ -64,7 +63,7 @@ def _asked_for(instance: Instance, start: Simulator) -> Counter[str]:
     if key not in _asked:
         if len(_asked) >= _REMEMBERED:
             _asked.clear()
-        fork = copy.deepcopy(start)
+        fork = start.fork()
         fork.set_display()
         steps = tuple(step for step in script.solution if step.name != "done")
         with suppress(UnexpectedScreenError):

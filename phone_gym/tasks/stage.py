@@ -11,6 +11,7 @@ from phone_gym.core.errors import ActionError, DeviceError, TypingError, Unexpec
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
 from phone_gym.core.wrapping import identity_of
+from phone_gym.tasks.clashes import find_clash
 from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.guard import Guard
@@ -186,13 +187,15 @@ class Stage:
             if instance.script.views != surveyed.script.views:
                 surveyed, before = instance, self._survey(instance)
             episode, script = Episode(instance, before), instance.script
-            clash = episode.clash(script.setup)
+            clash = find_clash(instance, "setup", before)
             if clash is None:
+                if self._disposable:
+                    return episode
                 # A twin cannot be removed, and nor then can the list that setup made for it.
                 # To choose what the owner has chosen is to change the owner's item.
                 chooses = any(view.named_by == "choosing" for view in script.views.values())
-                is_harmless = self._disposable or not (script.setup or chooses)
-                if is_harmless or not episode.clash(script.solution):
+                is_harmless = not (script.setup or chooses)
+                if is_harmless or not find_clash(instance, "solution", before):
                     return episode
                 second_best = second_best or episode
             instance = draw()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -9,29 +10,11 @@ import numpy as np
 
 from phone_gym.core.errors import TaskError
 from phone_gym.core.text import fold
-from phone_gym.tasks.format.file import Permissions, Split, Splits
-from phone_gym.tasks.format.goals import Check, Milestone
+from phone_gym.tasks.format.file import Split, Splits
 from phone_gym.tasks.format.requirements import Requirement
-from phone_gym.tasks.format.steps import Steps
-from phone_gym.tasks.format.views import View
 from phone_gym.tasks.parameters import Derived, OneOf
+from phone_gym.tasks.script import Script
 from phone_gym.tasks.templates import fill
-
-
-class Script(NamedTuple):
-    """All of a task that can hold parameters. Routines are written out in it."""
-
-    allow: Permissions
-    views: dict[str, View]  # those that the checks read
-    setup: Steps
-    start: Steps
-    checks: tuple[Check, ...]
-    milestones: tuple[Milestone, ...]
-    solution: Steps
-    teardown: Steps
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
 
 
 class Intent(NamedTuple):
@@ -88,12 +71,12 @@ class Task:
                     raise TaskError(f"{self.path}: parameters.{name}: {error}") from None
             else:
                 free = source.of(split)
-                if taken:
-                    free = tuple(value for value in free if fold(value) not in taken)
+                if taken and not taken.isdisjoint(folded := _folded(source, split)):
+                    free = tuple(compress(free, [key not in taken for key in folded]))
                 values[name] = _choose(free, rng)
                 taken.add(fold(values[name]))
         instruction = fill(_choose(self.wordings.of(split), rng), values)
-        return Instance(self, instruction, values, _filled(self, tuple(values.items())))
+        return Instance(self, instruction, values, self.script.filled(values))
 
 
 class Instance(NamedTuple):
@@ -109,6 +92,6 @@ def _choose(options: tuple[str, ...], rng: np.random.Generator) -> str:
     return options[int(rng.random() * len(options))]
 
 
-@lru_cache(maxsize=256)
-def _filled(task: Task, values: tuple[tuple[str, str], ...]) -> Script:
-    return Script._make(fill(tuple(task.script), dict(values)))
+@lru_cache(maxsize=1024)
+def _folded(pool: Splits, split: Split) -> tuple[str, ...]:
+    return tuple(map(fold, pool.of(split)))

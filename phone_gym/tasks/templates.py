@@ -102,14 +102,14 @@ def _fields(template: Part | dict[str, Any]) -> dict[str, Any]:
 @lru_cache(maxsize=16_384)
 def _open_fields(part: Part) -> dict[str, Any]:
     """Few fields hold a placeholder, and each reset fills in a whole task."""
-    return {name: value for name, value in _fields(part).items() if _is_open(value)}
+    return {name: value for name, value in _fields(part).items() if is_open(value)}
 
 
-def _is_open(template: object) -> bool:
+def is_open(template: object) -> bool:
     if isinstance(template, str):
         return _PLACEHOLDER.search(template) is not None
     if isinstance(template, tuple | dict):
-        return any(map(_is_open, template.items() if isinstance(template, dict) else template))
+        return any(map(is_open, template.items() if isinstance(template, dict) else template))
     return isinstance(template, Part) and bool(_open_fields(template))
 
 

@@ -2,6 +2,7 @@
 
 import runpy
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -90,7 +91,7 @@ def twin_of(env):
     draws = (suppose(instance, withheld, {}, "train", rng) for _ in range(100))
     values = next(v for v in draws if all(v[name] != instance.values[name] for name in withheld))
     twin, script = with_values(instance, values), instance.script
-    return twin._replace(script=twin.script._replace(setup=script.setup, start=script.start))
+    return twin._replace(script=replace(twin.script, setup=script.setup, start=script.start))
 
 
 @pytest.mark.parametrize("task", WITH_PARAMETERS)
@@ -126,7 +127,7 @@ def test_leaving_a_withheld_value_at_the_apps_default_loses(task, monkeypatch):
     steps = zip(task.script.solution, instance.script.solution, strict=True)
     kept = [step for plan, step in steps if secret.isdisjoint(dict(placeholders(plan)))]
     kept = (*kept, Step.model_validate("done"))
-    lazy = instance._replace(script=instance.script._replace(solution=kept))
+    lazy = instance._replace(script=replace(instance.script, solution=kept))
     monkeypatch.setattr(Task, "draw", lambda *_: lazy)
     assert play(env, seed=0).outcome != "success"
 
