@@ -25,7 +25,7 @@ Role = Literal[
 ]
 FIELD_ROLES = frozenset({"field", "search"})
 PASSIVE_ROLES = frozenset({"text", "image"})
-_MOST_DERIVED = 256
+_MOST_DERIVED = 1024  # the home screen is seen by every task
 
 Further = TypeVarTuple("Further")
 Result = TypeVar("Result")

@@ -1,6 +1,5 @@
 """What the agent is shown, in each observation mode."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from gymnasium import spaces
 from phone_gym.core.device import Device, Pixels
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Screen
+from phone_gym.core.shelf import Shelf
 from phone_gym.drawing.pictures import fit, mark_elements, picture_frame
 from phone_gym.envs.features import SHAPE, Featuriser
 from phone_gym.envs.memory import Memory
@@ -30,7 +30,7 @@ _KEYS = {
     "adaptive": ("instruction", "message", "screen", "screenshot", "has_screenshot"),
 }
 _PICTURELESS_MODES = ("features", "tree")
-_featuriser = lru_cache(maxsize=2048)(Featuriser)
+_featuriser = Shelf(Featuriser, 2048, trial=256).get
 
 
 class Sighting(NamedTuple):

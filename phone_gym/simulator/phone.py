@@ -165,20 +165,23 @@ class Simulator:
 
         It takes no time on the clock, so that an episode does not depend on which it was.
         """
-        known = [self._apps[app] for app in apps if app in self._apps]
-        if self._keep_data or type(self) is not Simulator or any(app.on_tick for app in known):
+        ticks = any(self._apps[app].on_tick for app in apps if app in self._apps)
+        if self._keep_data or type(self) is not Simulator or ticks:
             return tour()
-        involved = self._sources(apps)
-        data, seconds = tuple(map(self.saved_data, involved)), self._seconds
-        roots = tuple(app.root for app in known)
-        kept = _tours(name, roots, data, self._look(self._size), self._is_landscape)
+        before, seconds = self.fingerprint(apps), self._seconds
+        kept = _tours(name, before)
         if kept:
             return cast(Found, kept[0])
         found = tour()
         self._seconds = seconds
-        if tuple(map(self.saved_data, involved)) == data:
+        if self.fingerprint(apps) == before:
             kept.append(found)
         return found
+
+    def fingerprint(self, apps: tuple[str, ...]) -> Hashable:
+        """All but the time that decides what these apps show once they are launched."""
+        sources = [(self._apps[app].root, self._states[app].data) for app in self._sources(apps)]
+        return *sources, self._look(self._size), self._is_landscape
 
     def is_installed(self, bundle_id: str) -> bool:
         return bundle_id in self._apps

@@ -5,14 +5,25 @@ an episode. What the agent sees and scores is the same whenever setup is played.
 """
 
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from weakref import WeakSet
 
+from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import ActionError, UnexpectedScreenError
+from phone_gym.core.shelf import Shelf
 from phone_gym.simulator import Simulator, Snapshot
-from phone_gym.tasks.preparation import Readings, set_up
+from phone_gym.tasks.preparation import Readings, require_what_must_go, set_up
 from phone_gym.tasks.task import Instance, Task
 
+
+class _Outcome(NamedTuple):
+    phone: Simulator
+    readings: Readings
+    is_contained: bool  # it kept to the task's apps, and left no timer running
+
+
+# A place for the outcome of one setup with one set of values.
+_outcomes = Shelf[list[_Outcome]](lambda *key: [], 1024, trial=512).get
 # Tasks whose setup has worked in this process, kept to their apps and left no timer running.
 # Any other is played at the reset, which is where an author expects to hear of a fault.
 _proven: WeakSet[Task] = WeakSet()
@@ -61,16 +72,29 @@ class DeferredSetup:
         return self._phone.snapshot()
 
     def _play(self) -> None:
-        task, phone = self._instance.task, self._phone.fork()
-        phone.stop_clock()
+        task = self._instance.task
         _proven.discard(task)
-        try:
-            readings = set_up(self._instance, phone, self._readings)
-        except ActionError as error:  # in mid-step, it would be taken for the agent's mistake
-            raise UnexpectedScreenError(str(error)) from error
-        if phone.differs_only_in(task.apps, self._phone):
+        phone, readings, is_contained = self._outcome()
+        require_what_must_go(self._instance, readings)
+        if is_contained:
             _proven.add(task)
         elif self._was_proven:
             cause = "setup changed another app, or left a timer running, for some values only"
             raise UnexpectedScreenError(f"{task.id}: {cause}.")
         self._phone, self._readings, self._is_played = phone, readings, True
+
+    def _outcome(self) -> _Outcome:
+        task, _, values, _ = self._instance
+        names = task.script.parameters_in
+        given = [values[name] for name in (*names["setup"], *names["views"])]
+        kept = _outcomes(task, *given, self._phone.fingerprint((*task.apps, HOME_SCREEN)))
+        if not kept:
+            phone = self._phone.fork()
+            phone.stop_clock()
+            try:
+                readings = set_up(self._instance, phone, self._readings)
+            except ActionError as error:  # in mid-step, it would be taken for the agent's mistake
+                raise UnexpectedScreenError(str(error)) from error
+            is_contained = phone.differs_only_in(task.apps, self._phone)
+            kept.append(_Outcome(phone.fork(), readings, is_contained))
+        return kept[0]

@@ -18,7 +18,7 @@ from phone_gym.tasks.ledger import Ledger
 from phone_gym.tasks.overlays import after_banner, require_no_system_alert
 from phone_gym.tasks.player import play
 from phone_gym.tasks.plugins import run_check
-from phone_gym.tasks.preparation import Readings, read_views, set_up
+from phone_gym.tasks.preparation import Readings, read_views, require_what_must_go, set_up
 from phone_gym.tasks.progress import Progress
 from phone_gym.tasks.scanning import ViewReader
 from phone_gym.tasks.task import Instance
@@ -40,7 +40,7 @@ class Episode:
     def __init__(self, instance: Instance, before: Readings) -> None:
         """`before` holds the task's views as they were before anything was changed."""
         self.instance = instance
-        self.progress = Progress(instance.script.milestones, instance.task.apps)
+        self.progress = Progress(instance)
         self._at_start = before
         self.at_end: Readings | None = None  # once the checks have read every view
         self._deferred: DeferredSetup | None = None
@@ -84,6 +84,7 @@ class Episode:
             self._deferred = DeferredSetup(self.instance, device, self._at_start)
         else:
             self._at_start = set_up(self.instance, device, self._at_start)
+            require_what_must_go(self.instance, self._at_start)
         device.home()
         screen, _ = play(script.start, "start", device, task.apps, device.screen())
         self._require_something_to_do(screen)
@@ -178,8 +179,9 @@ class Episode:
 
     def _require_something_to_do(self, screen: Screen) -> None:
         task, _, _, script = self.instance
-        if any(c.call or c.added or c.removed or c.answer or c.gives_up for c in script.checks):
-            return
+        for check in task.script.checks:
+            if check.call or check.added or check.removed or check.answer or check.gives_up:
+                return
         verdicts = (v for check in script.checks for v in self._judge(check, screen, self.at_start))
         if all(verdict["passed"] for verdict in verdicts):
             cause = f"they all hold before the agent acts, in {describe_screen(screen)}"

@@ -20,12 +20,15 @@ def set_up(instance: Instance, device: Device, before: Readings) -> Readings:
         readings = read_views(instance, device)
     for app in task.apps:
         device.terminate(app)
-    for check in script.checks:
+    return readings
+
+
+def require_what_must_go(instance: Instance, readings: Readings) -> None:
+    for check in instance.script.checks:
         for item in check.removed:
             if not any(is_item(row, item) for row in readings[check.view or ""]):
                 cause = f"after setup, the view {quote(check.view or '')} has no {quote(item.name)}"
-                raise UnexpectedScreenError(f"{task.id}: {cause}.")
-    return readings
+                raise UnexpectedScreenError(f"{instance.task.id}: {cause}.")
 
 
 def read_views(instance: Instance, device: Device) -> Readings:

@@ -5,7 +5,9 @@ from collections.abc import Set
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Screen, per_screen
+from phone_gym.core.text import fold
 from phone_gym.tasks.format.goals import Milestone, Sign
+from phone_gym.tasks.task import Instance
 from phone_gym.tasks.templates import placeholders
 
 _ELSEWHERE = Screen("", Rect(0, 0, 0, 0), Rect(0, 0, 0, 0), ())
@@ -14,17 +16,23 @@ _ELSEWHERE = Screen("", Rect(0, 0, 0, 0), Rect(0, 0, 0, 0), ())
 class Progress:
     """Milestones are a ladder: progress is the height of the highest that holds."""
 
-    def __init__(self, milestones: tuple[Milestone, ...], apps: tuple[str, ...]) -> None:
-        self._apps = (*apps, HOME_SCREEN)
-        self._milestones = milestones
+    def __init__(self, instance: Instance) -> None:
+        task, _, values, self._script = instance
+        self._apps = (*task.apps, HOME_SCREEN)
+        self._unfilled = task.script.milestones
+        self._values = [fold(values[name]) for name in task.script.parameters_in["milestones"]]
         self._concealed: frozenset[int] = frozenset()
-        self.holding = (False,) * len(milestones)
+        self.holding = (False,) * len(self._unfilled)
         self.value = self._height = 0.0
 
     def update(self, screen: Screen) -> None:
-        # Another app's field called Title is no step towards the goal.
-        screen = screen if screen.app in self._apps else _ELSEWHERE
-        self.holding, self._height = _after(screen, self._milestones, self.holding)
+        milestones = self._unfilled
+        if screen.app not in self._apps:
+            screen = _ELSEWHERE  # another app's field called Title is no step towards the goal
+        elif any(map(_text_on(screen).__contains__, (*self._values, "{"))):
+            # On any other screen the values make no difference, and all episodes share a result.
+            milestones = self._script.milestones
+        self.holding, self._height = _after(screen, milestones, self.holding)
         self.value = _height(self.holding, self._concealed) if self._concealed else self._height
 
     def conceal(self, rungs: frozenset[int]) -> None:
@@ -36,7 +44,7 @@ class Progress:
         """The last rung stands for the goal, so only the checks can grant it."""
         if checks_hold:
             return 1.0
-        return min(self._height, 1 - 1 / len(self._milestones)) if self._milestones else 0.0
+        return min(self._height, 1 - 1 / len(self.holding)) if self.holding else 0.0
 
 
 def rungs_that_tell(milestones: tuple[Milestone, ...], names: Set[str]) -> frozenset[int]:
@@ -48,6 +56,12 @@ def rungs_that_tell(milestones: tuple[Milestone, ...], names: Set[str]) -> froze
         if mentions or (follows and rung - 1 in telling):
             telling.add(rung)
     return frozenset(telling)
+
+
+@per_screen
+def _text_on(screen: Screen) -> str:
+    texts = [text for e in screen.elements for text in (e.label, e.value, e.identifier, e.row)]
+    return "\n".join(map(fold, filter(None, [screen.title, *texts])))
 
 
 @per_screen

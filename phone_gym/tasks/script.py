@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
+from phone_gym.core.shelf import Shelf
 from phone_gym.tasks.format.file import Permissions
 from phone_gym.tasks.format.goals import Check, Milestone
 from phone_gym.tasks.format.steps import Steps
@@ -31,37 +32,36 @@ class Script:
     def parts(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _PARTS}
 
+    @cached_property
+    def parameters_in(self) -> dict[str, tuple[str, ...]]:
+        """Their names, by part."""
+        return {name: tuple(dict(placeholders(part))) for name, part in self.parts().items()}
+
     def filled(self, values: Mapping[str, str]) -> "Script":
-        """Each part is filled in when it is first read, since a short episode reads few."""
+        """The parts that need it are filled in when first read, as a short episode reads few."""
         script = object.__new__(Script)
-        vars(script).update(_template=self, _values=dict(values))
+        vars(script).update(self._finished_parts, _template=self, _values=dict(values))
         return script
+
+    @cached_property
+    def _finished_parts(self) -> dict[str, Any]:
+        return {name: part for name, part in self.parts().items() if not is_open(part)}
 
     if not TYPE_CHECKING:  # or any name would pass for a part
 
         def __getattr__(self, name: str) -> Any:
             if name not in _PARTS:
                 raise AttributeError(name)
-            part, names = getattr(self._template, name), _names_in(self._template, name)
-            if names is not None:
-                part = _filled(self._template, name, *[self._values[each] for each in names])
-            vars(self)[name] = part
+            values = map(self._values.__getitem__, self._template.parameters_in[name])
+            vars(self)[name] = part = _filled(self._template, name, *values)
             return part
 
 
-_PARTS = tuple(field.name for field in fields(Script))
-
-
-@lru_cache(maxsize=4096)
-def _names_in(template: Script, part: str) -> tuple[str, ...] | None:
-    """None if there is nothing to fill in, not even a doubled brace."""
-    if not is_open(texts := getattr(template, part)):
-        return None
-    return tuple(dict(placeholders(texts)))
-
-
-@lru_cache(maxsize=768)
-def _filled(template: Script, part: str, *values: str) -> Any:
-    """Episodes that agree on a part's values share it, and so share what is cached about it."""
-    names = _names_in(template, part) or ()
+def _fill(template: Script, part: str, *values: str) -> Any:
+    names = template.parameters_in[part]
     return fill(getattr(template, part), dict(zip(names, values, strict=True)))
+
+
+_PARTS = tuple(field.name for field in fields(Script))
+# Episodes that agree on a part's values share it, and so share what is cached about it.
+_filled = Shelf(_fill, 1024, trial=128).get

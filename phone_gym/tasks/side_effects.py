@@ -29,7 +29,7 @@ def side_effects(instance: Instance, phone: Simulator, start: Simulator) -> list
     changes = list(chain.from_iterable(changed.values()))
     if not changes:
         return []
-    if not instance.script.solution:
+    if not instance.task.script.solution:
         return [change for change in changes if not _is_named(change, instance)]
     if not any(changed.get(app) for app in (*instance.task.apps, HOME_SCREEN)):
         return changes  # a solution may touch no other app

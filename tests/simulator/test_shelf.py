@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phone_gym.simulator.shelf import Shelf
+from phone_gym.core.shelf import Shelf
 
 
 @settings(derandomize=True, deadline=None)

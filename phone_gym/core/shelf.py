@@ -11,14 +11,14 @@ _REMEMBERED = 16_384
 
 
 class Shelf(Generic[Thing]):
-    """Once full, it keeps what `make` gives only when that is asked for on a second occasion.
+    """Past its first `trial` things, it keeps only those that are asked for a second time.
 
     Most screens of an exploring policy never recur. Keeping those too would push out the ones
     that do, and would keep the garbage collector busy for a third of the time.
     """
 
-    def __init__(self, make: Callable[..., Thing], size: int) -> None:
-        self._make, self._size = make, size
+    def __init__(self, make: Callable[..., Thing], size: int, trial: int = 0) -> None:
+        self._make, self._size, self._trial = make, size, trial
         # By hash, so that a large key is hashed once. Each entry has its key to compare with.
         self._kept: OrderedDict[int, tuple[Hashable, Thing]] = OrderedDict()
         self._recent: OrderedDict[int, tuple[Hashable, Thing]] = OrderedDict()
@@ -33,7 +33,7 @@ class Shelf(Generic[Thing]):
         if entry and entry[0] == key:
             return entry[1]
         thing = self._make(*key)
-        is_kept = code in self._asked or len(self._kept) < self._size
+        is_kept = code in self._asked or len(self._kept) < self._trial
         place, size = (self._kept, self._size) if is_kept else (self._recent, _RECENT)
         place[code] = key, thing
         if len(place) > size:
