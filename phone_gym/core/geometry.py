@@ -1,23 +1,28 @@
 """Points and rectangles, in whole iOS points."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator
 
-# Screens share most of their geometry. Looking it up is quicker than making it again, and leaves
-# the garbage collector fewer objects to walk.
-_shared = lru_cache(maxsize=4096)
+from msgspec.structs import astuple
+
+from phone_gym.core.frozen import Frozen
 
 
-class Point(NamedTuple):
+class Point(Frozen, gc=False):
     x: int
     y: int
 
+    def __iter__(self) -> Iterator[int]:
+        return iter(astuple(self))
 
-class Rect(NamedTuple):
+
+class Rect(Frozen, gc=False):
     x: int
     y: int
     width: int
     height: int
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(astuple(self))
 
     @property
     def right(self) -> int:
@@ -32,37 +37,29 @@ class Rect(NamedTuple):
         return self.width * self.height
 
     @property
-    @_shared
     def center(self) -> Point:
-        x, y, width, height = self
-        return Point(x + width // 2, y + height // 2)
+        return Point(self.x + self.width // 2, self.y + self.height // 2)
 
     def at(self, across: float, down: float) -> Point:
         """The point at the given fractions of the width and height."""
-        x, y, width, height = self
-        return Point(x + round(width * across), y + round(height * down))
+        return Point(self.x + round(self.width * across), self.y + round(self.height * down))
 
     def contains(self, point: Point) -> bool:
-        x, y, width, height = self
-        return x <= point[0] < x + width and y <= point[1] < y + height
+        return 0 <= point.y - self.y < self.height and 0 <= point.x - self.x < self.width
 
     def clip(self, other: "Rect") -> "Rect":
         """The part inside `other`: this very object if it all is, and no area if none is."""
-        x, y, width, height = self
-        left, top, other_width, other_height = other
-        right, bottom = left + other_width, top + other_height
-        if left <= x and top <= y and x + width <= right and y + height <= bottom:
+        x, y, left, top = self.x, self.y, other.x, other.y
+        right, bottom = left + other.width, top + other.height
+        if left <= x and top <= y and x + self.width <= right and y + self.height <= bottom:
             return self
-        right, bottom = min(right, x + width), min(bottom, y + height)
+        right, bottom = min(right, x + self.width), min(bottom, y + self.height)
         left, top = max(left, x), max(top, y)
         return Rect(left, top, max(0, right - left), max(0, bottom - top))
 
-    @_shared
     def between(self, top: int, bottom: int) -> "Rect":
         """The same columns, from `top` to `bottom`."""
-        return Rect(self.x, top, self.width, max(0, bottom - top))
+        return Rect(self.x, top, self.width, bottom - top if bottom > top else 0)
 
-    @_shared
     def inset(self, across: int, down: int) -> "Rect":
-        x, y, width, height = self
-        return Rect(x + across, y + down, width - 2 * across, height - 2 * down)
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

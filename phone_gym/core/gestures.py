@@ -88,12 +88,13 @@ def _back(screen: Screen, device: Device) -> None:
 
 def _type(action: actions.Type, screen: Screen, device: Device, frame: Rect) -> None:
     if action.has_target:
-        point, element = find_target(action, screen, frame)
+        target = find_target(action, screen, frame)
+        element = target.element
         # A position may hit a field that the tree does not list; a row may open for editing.
         if element and action.x is None and element.role not in FIELD_ROLES | {"cell"}:
             raise ActionError(f"{quote(element.label)} is not a text field.")
         if element is None or not element.focused:
-            device.tap(point)
+            device.tap(target.point)
             screen = device.screen()
     # iOS drops keystrokes without a word when nothing has the keyboard.
     if screen.keyboard is None:
@@ -106,7 +107,8 @@ def _type(action: actions.Type, screen: Screen, device: Device, frame: Rect) -> 
 
 
 def _swipe_path(action: actions.Swipe, screen: Screen, frame: Rect) -> tuple[Point, Point]:
-    start, element = find_target(action, screen, frame)
+    target = find_target(action, screen, frame)
+    start, element = target.point, target.element
     if action.to_x is not None and action.to_y is not None:
         return start, point_in(frame, action.to_x, action.to_y, screen)
     across, down = _STEPS[action.direction or ""]
@@ -114,7 +116,7 @@ def _swipe_path(action: actions.Swipe, screen: Screen, frame: Rect) -> tuple[Poi
         # Nearer to its end, the swipe would catch a row's switch.
         start = element.rect.at(0.5 - 0.15 * across, 0.5)
     # A third of the screen shows a row's buttons; much more would run the first of them.
-    _, _, width, height = screen.bounds
+    width, height = screen.bounds.width, screen.bounds.height
     end = Point(start.x + across * (width // 3), start.y + down * (height // 3))
     return _with_room(start, end, screen)
 

@@ -1,9 +1,10 @@
 """What a person could see and touch on the phone at one moment."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import wraps
-from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple
+from functools import cached_property, wraps
+from typing import Any, Literal, TypeVar, TypeVarTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.text import fold
 
@@ -31,7 +32,7 @@ Further = TypeVarTuple("Further")
 Result = TypeVar("Result")
 
 
-class Element(NamedTuple):
+class Element(Frozen, gc=False):
     role: Role
     label: str
     value: str  # "on" or "off" for a switch; never a placeholder
@@ -46,12 +47,12 @@ class Element(NamedTuple):
     opens_page: bool = False  # a row with a chevron
 
 
-class ScrollBar(NamedTuple):
+class ScrollBar(Frozen, gc=False, order=True):
     pages: int
     percent: int
 
 
-class _ScreenFields(NamedTuple):
+class Screen(Frozen, dict=True):
     app: str  # bundle id
     bounds: Rect
     content: Rect  # what the bars and the keyboard leave free
@@ -62,22 +63,10 @@ class _ScreenFields(NamedTuple):
     scroll_bar: ScrollBar | None = None
     blind: bool = False  # something shows that the tree does not describe
 
-
-class Screen(_ScreenFields):
-    """It keeps its hash and what `per_screen` functions make of it, as each step needs them."""
-
-    _hash = 0
-    _derived: dict[Hashable, Any] = {}  # noqa: RUF012 (replaced before it is first written to)
-
-    def __hash__(self) -> int:
-        self._hash = self._hash or super().__hash__()
-        return self._hash
-
-    def __reduce__(self) -> tuple[type["Screen"], tuple[Any, ...]]:
-        return Screen, tuple(self)
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Screen":
-        return self
+    @cached_property
+    def _derived(self) -> dict[Hashable, Any]:
+        """What `per_screen` functions have made of it."""
+        return {}
 
     @property
     def focused(self) -> Element | None:
@@ -116,12 +105,12 @@ def per_screen(
     @wraps(function)
     def cached(screen: Screen, *args: *Further) -> Result:
         key = (function, *args) if args else function
-        result: Result | None = screen._derived.get(key)
+        derived = screen._derived
+        result: Result | None = derived.get(key)
         if result is None:
-            result = function(screen, *args)
-            if not 0 < len(screen._derived) < _MOST_DERIVED:
-                screen._derived = {}
-            screen._derived[key] = result
+            if len(derived) >= _MOST_DERIVED:
+                derived.clear()
+            result = derived[key] = function(screen, *args)
         return result
 
     return cached

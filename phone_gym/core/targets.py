@@ -1,15 +1,14 @@
 """Resolves an action's target against the screen that the agent last saw."""
 
-from typing import NamedTuple
-
 from phone_gym.core.actions import Targeted
 from phone_gym.core.errors import ActionError
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.screen import PASSIVE_ROLES, Element, Screen, find_labelled
 from phone_gym.core.text import nearest, quote
 
 
-class Target(NamedTuple):
+class Target(Frozen, gc=False):
     point: Point
     element: Element | None
 
@@ -38,7 +37,7 @@ def point_in(frame: Rect, x: float, y: float, screen: Screen) -> Point:
 
 def keep_on(screen: Screen, point: Point) -> Point:
     """WebDriverAgent does not check that a touch is on the screen."""
-    _, _, width, height = screen.bounds
+    width, height = screen.bounds.width, screen.bounds.height
     return Point(min(max(point.x, 0), width - 1), min(max(point.y, 0), height - 1))
 
 

@@ -1,12 +1,12 @@
 """The accessibility tree, as WebDriverAgent reports it and the simulator builds it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 
 
-class Node(NamedTuple):
+class Node(Frozen, gc=False):
     type: str  # without the XCUIElementType prefix
     rect: Rect
     label: str = ""

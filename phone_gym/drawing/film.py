@@ -44,7 +44,7 @@ def _captioned(shot: Shot) -> Image.Image:
     canvas = Canvas(Look(width, height + _CAPTION_HEIGHT))
     canvas.image.paste(Image.fromarray(shot.pixels))
     if shot.touch:
-        canvas.fill(Rect(*shot.touch, 0, 0).inset(-24, -24), PINK, 24, opacity=0.45)
+        canvas.fill(Rect(shot.touch.x, shot.touch.y, 0, 0).inset(-24, -24), PINK, 24, opacity=0.45)
     band = Rect(0, height, width, _CAPTION_HEIGHT)
     canvas.fill(band, _GROUND)
     lines = wrap(shot.caption, _CAPTION, width - 24, 2)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
+
 Color = tuple[int, int, int]
 
 WHITE: Color = (255, 255, 255)
@@ -64,7 +66,7 @@ DARK_SHEET = DARK._replace(
 )
 
 
-class TextStyle(NamedTuple):
+class TextStyle(Frozen, gc=False):
     size: float
     weight: int = 400
 
@@ -81,7 +83,7 @@ TITLE = TextStyle(22, 700)
 LARGE_TITLE = TextStyle(34, 700)
 
 
-class Look(NamedTuple):
+class Look(Frozen, gc=False):
     """The size of the screen in points, and the settings that restyle every app."""
 
     width: int = 402

@@ -36,7 +36,7 @@ def _advance(character: str, weight: int, display: bool) -> float:
 
 
 def _advances(text: str, style: TextStyle) -> list[float]:
-    size, weight = style
+    size, weight = style.size, style.weight
     return [_advance(c, weight, size > 20) * size * _SIZE_FACTOR for c in text[:_LONGEST_LINE]]
 
 

@@ -1,14 +1,13 @@
 """Small pieces of iOS that many screens draw."""
 
-from typing import NamedTuple
-
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import BLACK, BLUE, GREEN, HEADLINE, WHITE, Color, TextStyle, mix
 from phone_gym.drawing.text import shorten, text_width
 
 
-class Icon(NamedTuple):
+class Icon(Frozen, gc=False):
     """A white symbol on a coloured tile."""
 
     symbol: str
@@ -16,7 +15,7 @@ class Icon(NamedTuple):
     round: bool = False
 
 
-class Status(NamedTuple):
+class Status(Frozen, gc=False):
     time: str
     wifi: bool = True
     airplane: bool = False

@@ -193,4 +193,4 @@ class IPhone:
 
 def _at(point: Point) -> dict[str, int]:
     # A NumPy integer is not JSON.
-    return {"x": int(point[0]), "y": int(point[1])}
+    return {"x": int(point.x), "y": int(point.y)}

@@ -39,7 +39,7 @@ def parse_rect(fields: object) -> Rect:
     if not isinstance(fields, Mapping):
         return _NOWHERE
     try:
-        x, y, width, height = (float(fields[key]) for key in Rect._fields)
+        x, y, width, height = (float(fields[key]) for key in ("x", "y", "width", "height"))
     except (KeyError, TypeError, ValueError, OverflowError):
         return _NOWHERE
     if not all(abs(number) < _FARTHEST for number in (x, y, width, height)):

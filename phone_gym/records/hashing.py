@@ -13,8 +13,10 @@ from phone_gym.tasks.task import Task
 @lru_cache(maxsize=1024)
 def task_hash(task: Task) -> str:
     """Of what the task means, with its libraries. Comments, layout and its path do not count."""
-    meaning = (task.apps, task.max_steps, task.parameters, task.wordings, task.script, task.intent)
-    return meaning_hash(meaning)
+    script = tuple(task.script.parts().values())
+    return meaning_hash(
+        (task.apps, task.max_steps, task.parameters, task.wordings, script, task.intent)
+    )
 
 
 def meaning_hash(meaning: object) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
-from typing import NamedTuple
 
 from phone_gym.core.apps import app_name
 from phone_gym.core.device import Pixels
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.reader import read_screen
 from phone_gym.core.screen import Screen
@@ -25,7 +25,7 @@ _CACHED_SCREENSHOTS = 48  # 1 MB each
 _Keys = tuple[str, str] | None  # the keyboard's plane, and its Return key
 
 
-class Effect(NamedTuple):
+class Effect(Frozen):
     """What a gesture does."""
 
     state: AppState | None  # None if it stays as it is
@@ -48,7 +48,7 @@ class Frame:
     @property
     def scenes(self) -> list[Scene]:
         """Back to front. Those behind a sheet are laid out only for pixels and page sources."""
-        data, (*behind, _) = self._state
+        data, behind = self._state.data, self._state.layers[:-1]
         laid_out = (
             _behind(data, layer, self.look, depth > 0) for depth, layer in enumerate(behind)
         )

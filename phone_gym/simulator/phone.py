@@ -226,8 +226,9 @@ class Simulator:
 
     def drag(self, start: Point, end: Point) -> None:
         if start.y - end.y > 80 and start.y >= self.frame.look.height - _HOME_GESTURE_HEIGHT:
-            view, args, _ = self._states[self._front].layers[0].routes[0]
-            self.launch(str(args[1]) if view is home_screen.notifications_page else HOME_SCREEN)
+            route = self._states[self._front].layers[0].routes[0]
+            covers_an_app = route.view is home_screen.notifications_page
+            self.launch(str(route.args[1]) if covers_an_app else HOME_SCREEN)
         elif self._pulls_down_notifications(start, end):
             self._show_notifications()
         else:
@@ -325,9 +326,9 @@ class Simulator:
 
     def _tick(self) -> None:
         if on_tick := self._apps[self._front].on_tick:
-            data, layers = self._states[self._front]
-            if (later := on_tick(data, self._seconds)) != data:
-                self._states[self._front], self._frame = AppState(later, layers), None
+            state = self._states[self._front]
+            if (later := on_tick(state.data, self._seconds)) != state.data:
+                self._states[self._front], self._frame = AppState(later, state.layers), None
 
     def _depth(self) -> tuple[str, list[int]]:
         return self._front, [len(layer.routes) for layer in self._states[self._front].layers]
@@ -335,14 +336,13 @@ class Simulator:
     def _handle(self, gesture: Callable[..., object], *args: Hashable) -> None:
         self._seconds += _GESTURE_SECONDS * self._pace
         effect = self.frame.effects.get((gesture, args)) or self._work_out(gesture, args)
-        state, wants_app, wants_url = effect
-        if state is not None and state is not self._states[self._front]:
-            self._states[self._front], self._frame = state, None
+        if effect.state is not None and effect.state is not self._states[self._front]:
+            self._states[self._front], self._frame = effect.state, None
         self._tick()
-        if wants_app:
-            self.launch(wants_app)
-        elif wants_url:
-            self.open_url(wants_url)
+        if effect.wants_app:
+            self.launch(effect.wants_app)
+        elif effect.wants_url:
+            self.open_url(effect.wants_url)
 
     def _work_out(self, gesture: Callable[..., object], args: tuple[Hashable, ...]) -> Effect:
         """Runs the app's handlers. Unless they read the clock, they would do the same again."""

@@ -1,3 +1,5 @@
+from operator import attrgetter
+
 """The simulator's Safari."""
 
 import pytest
@@ -21,7 +23,8 @@ def test_a_page_and_its_bar_read_as_the_capture_does(corpus):
     blocks = tuple(Block("text", each.label) for each in real if each.role == "text")
     tab = Tab((web.START_PAGE, WebPage("example.com", "Example Domain", blocks)))
     ours = Hands("Safari", Store((tab,)), size=IPHONE_15_PRO).phone.screen().elements
-    assert [each[:3] for each in ours] == [each[:3] for each in real]
+    reading = attrgetter("role", "label", "value")
+    assert list(map(reading, ours)) == list(map(reading, real))
 
 
 @pytest.mark.parametrize("entry", ["example.com", "HTTPS://www.Example.com/", " example.com#top "])

@@ -91,7 +91,7 @@ def test_a_slider_and_a_switch_can_be_set(phone):
 
 
 def test_numpy_coordinates_are_sent(phone):
-    phone.tap(Point(*np.array(element(phone.screen(), "Work").point)))
+    phone.tap(Point(*map(np.int64, element(phone.screen(), "Work").point)))
     assert phone.screen().title == "Work"
 
 
@@ -100,7 +100,7 @@ def test_other_screens_take_points_and_give_pixels(size, scale):
     with serving(size=size, scale=scale) as server, closing(IPhone(server.url)) as phone:
         do(phone, "tap", label="Reminders")
         assert do(phone, "tap", label="New Reminder") == server.simulator.screen()
-        assert phone.screen().bounds[2:] == size
+        assert tuple(phone.screen().bounds)[2:] == size
         assert phone.screenshot().shape == (size[1] * scale, size[0] * scale, 3)
         assert phone.describe() == Description("iPhone", "26.4", "16.7.0", "en_US", scale, True)
 

@@ -101,7 +101,7 @@ def test_labels_and_tap_points(corpus, name):
     starts = listed.split("|") if listed else []
     pairs = zip(screen.elements, starts, strict=True)
     assert [element.label[: len(start)] for element, start in pairs] == starts
-    seen = {each.label: (each.role, each.value, each.point) for each in screen.elements}
+    seen = {each.label: (each.role, each.value, tuple(each.point)) for each in screen.elements}
     assert {label: seen[label] for label in details} == details
     assert all(element.rect.contains(element.point) for element in screen.elements)
     assert screen.keyboard is None

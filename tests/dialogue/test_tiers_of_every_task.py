@@ -18,6 +18,7 @@ from phone_gym.dialogue import TIERS, tiers_of
 from phone_gym.dialogue.tiers import brief
 from phone_gym.dialogue.wishes import GOAL
 from phone_gym.dialogue.withholding import secret_names, suppose, untold_names, with_values
+from phone_gym.tasks import episode
 from phone_gym.tasks.answers import names
 from phone_gym.tasks.catalog import find_tasks
 from phone_gym.tasks.episode import Episode
@@ -104,6 +105,7 @@ def test_other_withheld_values_change_nothing_until_the_agent_asks(task, monkeyp
     twin = twin_of(phone)
     monkeypatch.setattr(Task, "draw", lambda *_: twin)
     # The item that the twin's checks want removed may not be on this phone.
+    monkeypatch.setattr(episode, "require_what_must_go", lambda *_: None)
     monkeypatch.setattr(Episode, "_require_something_to_do", lambda *_: None)
     assert data_equivalence(env.reset(seed=seed)[0], played.observations[0], exact=True)
     assert phone.instance is twin

@@ -130,7 +130,7 @@ def test_the_agent_starts_where_the_task_says(app, page, tmp_path):
 def test_the_simulators_display_changes_for_one_episode(profile, size):
     env = started(profile)
     do(env, OPEN)
-    assert shown(env).bounds[2:] == size
+    assert tuple(shown(env).bounds)[2:] == size
     env.step(DONE)
     env.unwrapped.device.launch(SETTINGS)
     assert env.unwrapped.device.screen().bounds[2:] == (402, 874)

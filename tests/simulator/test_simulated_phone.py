@@ -47,7 +47,7 @@ def has_draft_after_relaunch(phone):
 def test_it_is_a_device_of_an_iphones_size():
     phone = Simulator()
     assert isinstance(phone, Device)
-    assert phone.screen().bounds == (0, 0, 402, 874)
+    assert tuple(phone.screen().bounds) == (0, 0, 402, 874)
     assert phone.screenshot().shape == (874, 402, 3)
 
 

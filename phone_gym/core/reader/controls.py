@@ -1,7 +1,6 @@
 """Turns one control, or one row with all that it holds, into elements."""
 
-from typing import NamedTuple
-
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Element, Role
 from phone_gym.core.tree import Node
@@ -30,7 +29,7 @@ _THINNEST_SLIVER = 10
 _THINNEST_ELEMENT = 6
 
 
-class Part(NamedTuple):
+class Part(Frozen, gc=False):
     """An element before it is cut down to what shows."""
 
     role: Role
@@ -45,16 +44,26 @@ class Part(NamedTuple):
     opens_page: bool = False
 
     def within(self, clip: Rect, in_bar: bool, row: str = "") -> Element | None:
-        role, label, value, identifier, rect, touch, enabled, selected, focused, opens = self
+        rect, touch = self.rect, self.touch
         touchable = touch.clip(clip)
         thinnest = _THINNEST_ELEMENT if touchable is touch else _THINNEST_SLIVER
         if touchable.width < thinnest or touchable.height < thinnest:
             return None
-        shown = touchable if touch is rect else rect.clip(clip)
-        if identifier == label:
-            identifier = ""  # XML has one `name` for both, so a phone cannot report this
-        state = (enabled, selected, focused, in_bar, row, opens)
-        return Element(role, label, value, identifier, shown, touchable.center, *state)
+        return Element(
+            self.role,
+            self.label,
+            self.value,
+            # XML has one `name` for both, so a phone cannot report that they are the same.
+            "" if self.identifier == self.label else self.identifier,
+            touchable if touch is rect else rect.clip(clip),
+            touchable.center,
+            self.enabled,
+            self.selected,
+            self.focused,
+            in_bar,
+            row,
+            self.opens_page,
+        )
 
 
 def read_control(node: Node) -> Part:

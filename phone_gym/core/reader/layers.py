@@ -4,8 +4,8 @@ It goes by structure and geometry, because asking a real phone what is visible t
 """
 
 from operator import attrgetter
-from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.tree import Node
 
@@ -18,7 +18,7 @@ _LANDMARKS = _MODALS | _BOTTOM_BARS | {"NavigationBar", "Keyboard"}
 _type_of = attrgetter("type")
 
 
-class Layers(NamedTuple):
+class Layers(Frozen, gc=False):
     front: Node  # the tree without what a sheet or an alert covers
     modal: Node | None
     navigation_bar: Node | None

@@ -208,7 +208,7 @@ class _Walk:
     @staticmethod
     def _is_scroll_bar(node: Node) -> bool:
         # By shape and value, because the label is in the phone's language.
-        thickness, length = sorted(node.rect[2:])
+        thickness, length = sorted((node.rect.width, node.rect.height))
         return thickness <= 34 and length > 2 * thickness and bool(_PERCENT.fullmatch(node.value))
 
     def _note_scroll_bar(self, node: Node) -> None:

@@ -86,9 +86,9 @@ def _content(screen: Screen) -> object:
 
 def _place(snapshot: Snapshot) -> object:
     """The state of the app in front, but for scrolling and the keyboard."""
-    data, layers = dict(snapshot.apps)[snapshot.front]
-    pages = [(layer.routes[-1].view, layer.routes[-1].args, layer.form) for layer in layers]
-    return snapshot.front, data, pages
+    state = dict(snapshot.apps)[snapshot.front]
+    pages = [(layer.routes[-1].view, layer.routes[-1].args, layer.form) for layer in state.layers]
+    return snapshot.front, state.data, pages
 
 
 def _some(verb: str, facts: Facts) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
@@ -18,7 +18,7 @@ _BUTTON_HEIGHT = 48
 _BUTTON_STYLE = TextStyle(17, 500)
 
 
-class Choice(NamedTuple):
+class Choice(Frozen):
     label: str
     on_tap: Handler | None = None
     destructive: bool = False

@@ -1,7 +1,6 @@
 """The navigation bar and the floating toolbar."""
 
-from typing import NamedTuple
-
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
@@ -19,7 +18,7 @@ SEARCH_KEY = "search"
 _LABEL = TextStyle(17, 500)
 
 
-class BarButton(NamedTuple):
+class BarButton(Frozen):
     label: str
     symbol: str  # if empty, the label is drawn instead
     on_tap: Handler

@@ -1,8 +1,9 @@
 """Lays out sections of rows, with their cards, separators and swipe actions."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
@@ -22,7 +23,7 @@ _CARD_RADIUS = 26
 _ACTION_WIDTH = 62
 
 
-class Section(NamedTuple):
+class Section(Frozen):
     rows: Sequence[Row]
     header: str = ""
     footer: str = ""
@@ -30,7 +31,7 @@ class Section(NamedTuple):
     card: bool = True
 
 
-class _Block(NamedTuple):
+class _Block(Frozen):
     section: Section
     top: int  # of the first row
     heights: list[int]
@@ -69,20 +70,21 @@ class Listing:
         ceiling = page.y + 30 if is_sheet else 0
         nodes: list[Node] = []
         number = 0
-        for section, y, heights, bottom, footer, end in self._blocks:
-            y += top
-            if not focus and (top + end < ceiling or y - _HEADER_HEIGHT > floor):
+        for block in self._blocks:
+            section, heights = block.section, block.heights
+            y, end = top + block.top, top + block.end
+            if not focus and (end < ceiling or y - _HEADER_HEIGHT > floor):
                 number += len(heights)
                 continue
-            rows, header, _, header_color, has_card = section
+            header, has_card = section.header, section.card
             if header and ceiling < y - _HEADER_HEIGHT < floor:
                 area = column.between(y - _HEADER_HEIGHT, y)
-                nodes.append(scene.reuse(_place_header, header, header_color, area))
+                nodes.append(scene.reuse(_place_header, header, section.header_color, area))
             if has_card and not is_plain:
-                card = column.between(max(y, ceiling), min(top + bottom, floor + 40))
+                card = column.between(max(y, ceiling), min(top + block.bottom, floor + 40))
                 scene.fill(card, "card", _CARD_RADIUS)
             last = number + len(heights) - 1
-            for row, height in zip(rows, heights, strict=True):
+            for row, height in zip(section.rows, heights, strict=True):
                 is_near = ceiling < (y if is_sheet else y + height) and y < floor
                 if is_near or (focus and focus in row.field_keys):
                     rect = column.between(y, y + height)
@@ -94,9 +96,9 @@ class Listing:
                         scene.paint(_draw_separator, row, rect)
                 y += height
                 number += 1
-            if footer and ceiling < y < floor:
-                area = column.inset(MARGIN, 0).between(y + 8, top + end)
-                scene.paint(_draw_footer, footer, area)
+            if block.footer and ceiling < y < floor:
+                area = column.inset(MARGIN, 0).between(y + 8, end)
+                scene.paint(_draw_footer, block.footer, area)
                 nodes.append(Node("Other", area, section.footer))
         return nodes
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
@@ -80,7 +81,7 @@ class Page:
         return scene.reuse(bars.place_toolbar, rect, *contents, fields=(bars.SEARCH_KEY,))
 
 
-class _Frame(NamedTuple):
+class _Frame(Frozen, gc=False):
     page: Rect
     bar: Rect
     toolbar: Rect | None

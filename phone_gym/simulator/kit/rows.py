@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.style import BLUE, BODY, FOOTNOTE, RED, Color, Look
@@ -17,7 +18,7 @@ MARGIN = 16
 _ICON_INDENT = 56
 
 
-class SwipeAction(NamedTuple):
+class SwipeAction(Frozen):
     label: str
     on_tap: Handler
     color: Color = RED

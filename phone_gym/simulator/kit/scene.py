@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
@@ -15,7 +16,7 @@ _NO_FORM = Values()
 _Painting = tuple[Any, ...]  # a painter, and what it is given after the canvas
 
 
-class Input(NamedTuple):
+class Input(Frozen):
     """A text field, whose text lives in the form under `key`."""
 
     key: str
@@ -26,7 +27,7 @@ class Input(NamedTuple):
     on_edit: Handler | None = None  # runs after each change, for a field that saves as it goes
 
 
-class Spot(NamedTuple):
+class Spot(Frozen):
     """An area that takes touches. One with no handlers only shields what is below."""
 
     rect: Rect
@@ -41,7 +42,7 @@ class Spot(NamedTuple):
     )
 
 
-class Swipeable(NamedTuple):
+class Swipeable(Frozen):
     rect: Rect
     row: int
     on_full_swipe: Handler
@@ -95,10 +96,8 @@ class Scene:
             painter(canvas, *args)
 
     def spot_at(self, point: Point) -> Spot | None:
-        x, y = point
-        for spot in self.spots[::-1]:
-            left, top, width, height = spot[0]
-            if top <= y < top + height and left <= x < left + width:
+        for spot in reversed(self.spots):
+            if spot.rect.contains(point):
                 return spot
         return None
 
@@ -151,7 +150,7 @@ def _placed(
 def _line(
     text: str, area: Rect, style: TextStyle, color: Color | str, align: str
 ) -> tuple[_Painting, Node]:
-    x, y, room, tall = area
+    x, y, room, tall = area.x, area.y, area.width, area.height
     width, height = min(text_width(text, style), room), style.line_height
     x += 0 if align == "left" else room - width if align == "right" else (room - width) // 2
     node = Node("StaticText", Rect(x, y + tall // 2 - height // 2, width, height), text, text)

@@ -8,6 +8,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.drawing.widgets import Icon
 
 Data = TypeVar("Data")
@@ -35,13 +36,13 @@ class Values(tuple[tuple[str, Any], ...]):
 View = Callable[..., Any]
 
 
-class Route(NamedTuple):
+class Route(Frozen):
     view: View
     args: tuple[Hashable, ...] = ()
     scroll: int = 0
 
 
-class Layer(NamedTuple):
+class Layer(Frozen):
     """A navigation stack: the app's own, or that of a sheet or alert above it."""
 
     routes: tuple[Route, ...]
@@ -51,22 +52,9 @@ class Layer(NamedTuple):
     swiped: int = -1  # the row that shows its swipe actions
 
 
-class _AppStateFields(NamedTuple):
+class AppState(Frozen):
     data: Hashable  # what the app has saved
     layers: tuple[Layer, ...] = ()  # none when it is not running
-
-
-class AppState(_AppStateFields):
-    """It keeps its hash, by which its screen is looked up."""
-
-    _hash = 0
-
-    def __hash__(self) -> int:
-        self._hash = self._hash or tuple.__hash__(self)
-        return self._hash
-
-    def __reduce__(self) -> tuple[type["AppState"], tuple[Any, ...]]:
-        return AppState, tuple(self)
 
 
 class App(NamedTuple):

@@ -1,7 +1,6 @@
 """The floating tab bar."""
 
-from typing import NamedTuple
-
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.style import BLUE, Color, TextStyle
@@ -15,7 +14,7 @@ _TAB_HEIGHT = 54
 _STYLE = TextStyle(10, 600)
 
 
-class Tab(NamedTuple):
+class Tab(Frozen):
     label: str
     symbol: str
     on_tap: Handler

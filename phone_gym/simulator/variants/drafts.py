@@ -28,8 +28,8 @@ def _press_save(app: Controller[Any]) -> None:
     """A sheet's button is on its first page, though the draft may be a page further on."""
     routes = app.layer.routes
     for count in range(len(routes), 0, -1):
-        view, args, _ = routes[count - 1]
-        for button in getattr(view(app.data, app.form, *args), "trailing", ()):
+        route = routes[count - 1]
+        for button in getattr(route.view(app.data, app.form, *route.args), "trailing", ()):
             if button.prominent and button.enabled and button.label in _SAVING:
                 app.change_layer(routes=routes[:count])
                 button.on_tap(app)

@@ -24,7 +24,8 @@ def text_of(element: Element) -> str:
 
 
 def matches(element: Element, query: str) -> bool:
-    return bool(fold(query)) and fold(query) in fold(" ".join(element[1:4]))
+    texts = f"{element.label} {element.value} {element.identifier}"
+    return bool(fold(query)) and fold(query) in fold(texts)
 
 
 def best_match(screen: Screen, query: str, controls_only: bool = False) -> Element | None:

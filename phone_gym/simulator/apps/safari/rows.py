@@ -133,8 +133,8 @@ def _draw_preview(canvas: Canvas, area: Rect, card: Card) -> None:
     for kind, text, _ in card.page.blocks:
         if kind == "picture":
             break
-        (size, weight), color = _STYLES[kind]
-        small = TextStyle(round(size * 0.45), weight)
+        style, color = _STYLES[kind]
+        small = TextStyle(round(style.size * 0.45), style.weight)
         lines = wrap(text, small, area.width - 24, 3)
         if y + len(lines) * small.line_height > area.bottom - 8:
             break

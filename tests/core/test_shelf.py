@@ -12,9 +12,9 @@ def test_it_gives_what_would_be_made_even_when_hashes_collide(keys):
     assert [shelf.get(key) for key in keys] == list(map(str, keys))
 
 
-def test_once_it_is_full_only_what_recurs_outlasts_a_flood():
+def test_after_its_trial_only_what_recurs_outlasts_a_flood():
     made = []
-    shelf = Shelf(made.append, size=3)
+    shelf = Shelf(made.append, size=3, trial=3)
     for filler in "abc":
         shelf.get(filler)
     for flood in range(4):
@@ -24,9 +24,9 @@ def test_once_it_is_full_only_what_recurs_outlasts_a_flood():
     assert made.count("home") == 2
 
 
-def test_while_it_has_room_nothing_is_made_twice():
+def test_during_its_trial_nothing_is_made_twice():
     made = []
-    shelf = Shelf(made.append, size=100)
+    shelf = Shelf(made.append, size=100, trial=100)
     for number in [*range(100)] * 2:
         shelf.get(number)
     assert made == [*range(100)]
