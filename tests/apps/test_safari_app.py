@@ -1,6 +1,6 @@
-from operator import attrgetter
-
 """The simulator's Safari."""
+
+from operator import attrgetter
 
 import pytest
 from app_hands import Hands

@@ -133,4 +133,4 @@ def test_the_simulators_display_changes_for_one_episode(profile, size):
     assert tuple(shown(env).bounds)[2:] == size
     env.step(DONE)
     env.unwrapped.device.launch(SETTINGS)
-    assert env.unwrapped.device.screen().bounds[2:] == (402, 874)
+    assert tuple(env.unwrapped.device.screen().bounds)[2:] == (402, 874)
