@@ -1,9 +1,9 @@
 """The home screen: a grid of icons and the dock, and the ways to what lies over them."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from phone_gym.core.apps import HOME_SCREEN
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing import style
@@ -51,7 +51,7 @@ _OFFLOADED = {
 }
 
 
-class Home(NamedTuple):
+class Home(Frozen):
     shortcuts: tuple[Shortcut, ...]
     notifications: tuple[Notification, ...] = SAMPLE_NOTIFICATIONS
 

@@ -5,7 +5,15 @@ from phone_gym.simulator.kit.bars import BarButton
 from phone_gym.simulator.kit.lists import Section
 from phone_gym.simulator.kit.menu import Menu
 from phone_gym.simulator.kit.page import Page
-from phone_gym.simulator.kit.rows import Cell, FieldRow, Row, SliderRow, SwipeAction, SwitchRow
+from phone_gym.simulator.kit.rows import (
+    Cell,
+    FieldRow,
+    FrozenRow,
+    Row,
+    SliderRow,
+    SwipeAction,
+    SwitchRow,
+)
 from phone_gym.simulator.kit.state import (
     TODAY,
     App,
@@ -30,6 +38,7 @@ __all__ = [
     "Choice",
     "Controller",
     "FieldRow",
+    "FrozenRow",
     "Handler",
     "Menu",
     "Page",

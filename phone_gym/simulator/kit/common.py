@@ -1,7 +1,6 @@
 """Small parts that document apps share: cached handlers, an empty list's notice, a dead end."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +10,7 @@ from phone_gym.drawing.style import TITLE, Look
 from phone_gym.simulator.kit.alert import Alert, Choice
 from phone_gym.simulator.kit.bars import BarButton
 from phone_gym.simulator.kit.lists import Section
-from phone_gym.simulator.kit.rows import Row
+from phone_gym.simulator.kit.rows import FrozenRow
 from phone_gym.simulator.kit.scene import Scene
 from phone_gym.simulator.kit.state import Controller, Handler, Values, present
 
@@ -36,8 +35,7 @@ def nothing_here(text: str, symbol: str) -> Section:
     return Section([_Notice(text, symbol)], card=False)
 
 
-@dataclass(unsafe_hash=True)
-class _Notice(Row):
+class _Notice(FrozenRow):
     text: str
     symbol: str
 

@@ -1,7 +1,6 @@
 """The standard rows of a list. Geometry follows captures of iOS 26."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from phone_gym.core.frozen import Frozen
@@ -31,6 +30,7 @@ class Row:
     A hashable row is laid out once and reused, so it sees only its `field_keys` in `scene.layer`.
     """
 
+    __slots__ = ()
     __hash__: Any = None
 
     # From the trailing edge inwards. A swipe across the whole row runs the first.
@@ -52,6 +52,10 @@ class Row:
         raise NotImplementedError
 
 
+class FrozenRow(Frozen, Row):
+    """A hashable row. Declare its fields as in a dataclass."""
+
+
 def place_title(scene: Scene, row: Rect, title: str, icon: Icon | None, right: int) -> Node:
     left = row.x + (_ICON_INDENT if icon else MARGIN)
     if icon:
@@ -60,8 +64,7 @@ def place_title(scene: Scene, row: Rect, title: str, icon: Icon | None, right: i
     return scene.text(title, area, scene.look.dynamic(BODY), "label")
 
 
-@dataclass(unsafe_hash=True)
-class Cell(Row):
+class Cell(FrozenRow):
     title: str
     on_tap: Handler | None = None
     detail: str = ""
@@ -123,8 +126,7 @@ class Cell(Row):
         return (place_title(scene, rect, self.title, self.icon, right), *after)
 
 
-@dataclass(unsafe_hash=True)
-class SwitchRow(Row):
+class SwitchRow(FrozenRow):
     title: str
     on: bool
     on_toggle: Handler
@@ -150,8 +152,7 @@ class SwitchRow(Row):
         return Node("Cell", rect, identifier=self.identifier, children=(switch, echo))
 
 
-@dataclass(unsafe_hash=True)
-class FieldRow(Row):
+class FieldRow(FrozenRow):
     key: str
     placeholder: str
     on_return: Handler | None = None
@@ -183,8 +184,7 @@ def place_clear_button(scene: Scene, center: Point, key: str) -> Node:
     return Node("Button", rect, "Clear text")
 
 
-@dataclass(unsafe_hash=True)
-class SliderRow(Row):
+class SliderRow(FrozenRow):
     label: str
     percent: int
     on_slide: Callable[[Controller[Any], float], object]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from phone_gym.core.errors import ActionError
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.text import names_wheel_row, nearest, quote
 from phone_gym.core.tree import Node
@@ -19,7 +20,7 @@ _PITCH = 32
 _STYLE = TextStyle(22)
 
 
-class Wheel(NamedTuple):
+class Wheel(Frozen):
     rows: Sequence[str]  # as the tree reads them: "30 minutes"
     selected: int
     on_turn: Callable[[Controller[Any], int], object]

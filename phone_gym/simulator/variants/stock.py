@@ -14,7 +14,7 @@ _FIRST_ID = 10_000
 @lru_cache(maxsize=64)
 def stocked(data: Any, seed: int) -> Hashable:
     """`data`, with `ITEMS` things in each of its fields that holds named records."""
-    if not hasattr(data, "_fields"):
+    if not hasattr(data, "_asdict"):
         return data  # type: ignore[no-any-return]
     lists = {field: items for field, items in data._asdict().items() if _name_field(items)}
     filled: Hashable = data._replace(**{f: _filled(items, seed) for f, items in lists.items()})
@@ -24,10 +24,8 @@ def stocked(data: Any, seed: int) -> Hashable:
 def _name_field(items: Any) -> str | None:
     if type(items) is not tuple or not items:
         return None
-    fields = getattr(items[0], "_fields", ())
-    return next(
-        (f for f in _NAME_FIELDS if f in fields and type(getattr(items[0], f)) is str), None
-    )
+    fields = items[0]._asdict() if hasattr(items[0], "_asdict") else {}
+    return next((field for field in _NAME_FIELDS if type(fields.get(field)) is str), None)
 
 
 def _filled(items: tuple[Any, ...], seed: int) -> tuple[Any, ...]:
@@ -39,7 +37,7 @@ def _filled(items: tuple[Any, ...], seed: int) -> tuple[Any, ...]:
         item, family = items[place], families[place]
         first_line, newline, rest = getattr(item, field).partition("\n")
         changes: dict[str, object] = {field: f"{first_line or 'Item'} {number}{newline}{rest}"}
-        if "id" in item._fields:
+        if "id" in item._asdict():
             changes["id"] = _FIRST_ID + number
         family.append(item._replace(**changes))
     return tuple(item for family in families for item in family)

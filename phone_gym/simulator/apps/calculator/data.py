@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import Self
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.simulator.apps.calculator.arithmetic import (
     OPENERS,
     OPERATORS,
@@ -22,12 +23,12 @@ _MOST_HISTORY = 500
 _WHOLE_PART = re.compile(r"^(-?)(\d+)")
 
 
-class Sum(NamedTuple):
+class Sum(Frozen, gc=False):
     expression: Tokens
     result: str
 
 
-class Display(NamedTuple):
+class Display(Frozen, gc=False):
     tokens: Tokens = _ZERO
     expression: Tokens = ()  # the one that `tokens` is the result of
     history: tuple[Sum, ...] = ()

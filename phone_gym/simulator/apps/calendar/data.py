@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
-from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.simulator.kit import TODAY
 
 MONTHS = (
@@ -40,7 +40,7 @@ def weeks_of(year: int, month: int) -> list[tuple[date, ...]]:
     return [week for week in weeks if month in (week[0].month, week[-1].month)]
 
 
-class Event(NamedTuple):
+class Event(Frozen, gc=False):
     id: int
     title: str
     start: datetime
@@ -68,7 +68,7 @@ class Event(NamedTuple):
         return self.start.date() <= day <= self.end.date() and not is_over
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     events: tuple[Event, ...]  # in order of time
 
     def facts(self) -> Iterator[str]:

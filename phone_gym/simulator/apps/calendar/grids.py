@@ -1,7 +1,6 @@
 """Calendar's grids of days: weeks, months in miniature, and the date picker's heading."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 
 from phone_gym.core.geometry import Point, Rect
@@ -9,7 +8,7 @@ from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import BLUE, HEADLINE, RED, TITLE, WHITE, Color, Look, TextStyle
 from phone_gym.simulator.apps.calendar.data import MONTHS, day_label, weeks_of
-from phone_gym.simulator.kit import TODAY, Handler, Row
+from phone_gym.simulator.kit import TODAY, FrozenRow, Handler
 from phone_gym.simulator.kit.common import calling
 from phone_gym.simulator.kit.scene import Scene, Spot
 
@@ -18,8 +17,7 @@ _NUMBER = TextStyle(19, 500)
 _TINY = TextStyle(10, 500)
 
 
-@dataclass(unsafe_hash=True)
-class Week(Row):
+class Week(FrozenRow):
     days: tuple[date, ...]
     month: int  # the days of other months are left out; 0 keeps all
     choose: Callable[..., object]  # given the app and a day
@@ -70,8 +68,7 @@ def place_initials(scene: Scene, rect: Rect) -> None:
         scene.text(letter, _column(rect, column), TextStyle(11, 600), "secondary", "center")
 
 
-@dataclass(unsafe_hash=True)
-class Quarter(Row):
+class Quarter(FrozenRow):
     """Three months of the year's page."""
 
     year: int
@@ -107,8 +104,7 @@ def _draw_month(canvas: Canvas, first: date, box: Rect) -> None:
                 canvas.text(str(day.day), cell, _TINY, WHITE if day == TODAY else ink, "center")
 
 
-@dataclass(unsafe_hash=True)
-class PickerHeading(Row):
+class PickerHeading(FrozenRow):
     """The date picker's month. A tap on it swaps the days for wheels."""
 
     day: date

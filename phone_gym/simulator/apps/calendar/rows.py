@@ -9,7 +9,7 @@ from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import BLUE, BODY, HEADLINE, RED, SUBHEAD, Look, TextStyle, mix
 from phone_gym.simulator.apps.calendar.data import ONE_DAY, WEEKDAYS, Event, clock, short_date
-from phone_gym.simulator.kit import TODAY, Handler, Row, SwipeAction
+from phone_gym.simulator.kit import TODAY, FrozenRow, Handler, Row, SwipeAction
 from phone_gym.simulator.kit.rows import MARGIN, place_title
 from phone_gym.simulator.kit.scene import Scene, Spot
 
@@ -26,8 +26,7 @@ def heading(day: date) -> str:
     return f"{near}{WEEKDAYS[day.weekday()]} – {short_date(day)}"
 
 
-@dataclass(unsafe_hash=True)
-class DayHeading(Row):
+class DayHeading(FrozenRow):
     day: date
 
     def height(self, look: Look) -> int:
@@ -38,8 +37,7 @@ class DayHeading(Row):
         return scene.text(heading(self.day), area, HEADLINE, RED if self.day == TODAY else "label")
 
 
-@dataclass(unsafe_hash=True)
-class EventRow(Row):
+class EventRow(FrozenRow):
     event: Event
     on_tap: Handler
     on_hold: Handler
@@ -136,8 +134,7 @@ def _draw_block(canvas: Canvas, event: Event, box: Rect) -> None:
         canvas.text(event.location, line._replace(y=line.bottom - 2), _SMALL, ink)
 
 
-@dataclass(unsafe_hash=True)
-class MomentRow(Row):
+class MomentRow(FrozenRow):
     """Starts or Ends, with a button for the date and another for the time."""
 
     name: str

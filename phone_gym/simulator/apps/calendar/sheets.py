@@ -1,6 +1,5 @@
 """An event's details, and the sheet that makes or changes one. Nothing is saved before Done."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from phone_gym.core.geometry import Rect
@@ -16,10 +15,10 @@ from phone_gym.simulator.kit import (
     Choice,
     Controller,
     FieldRow,
+    FrozenRow,
     Handler,
     Menu,
     Page,
-    Row,
     Section,
     SwitchRow,
     Values,
@@ -99,8 +98,7 @@ def discard_alert(store: Store, form: Values) -> Alert:
     return Alert(title, [discard, Choice("Keep Editing")])
 
 
-@dataclass(unsafe_hash=True)
-class _DeleteRow(Row):
+class _DeleteRow(FrozenRow):
     on_tap: Handler
 
     def place(self, scene: Scene, rect: Rect) -> Node:

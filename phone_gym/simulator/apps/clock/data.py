@@ -1,7 +1,9 @@
 """What Clock saves. Times are seconds on the phone's virtual clock."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import Self
+
+from phone_gym.core.frozen import Frozen
 
 DAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 SOUNDS = (
@@ -26,7 +28,7 @@ def repeat_text(days: tuple[int, ...]) -> str:
     return _NAMED_REPEATS.get(days) or " ".join(DAYS[day][:3] for day in days)
 
 
-class Alarm(NamedTuple):
+class Alarm(Frozen, gc=False, order=True):
     minutes: int  # after midnight
     id: int
     label: str = ""
@@ -40,7 +42,7 @@ class Alarm(NamedTuple):
         return ", ".join(filter(None, (self.label or "Alarm", repeat_text(self.days))))
 
 
-class Preset(NamedTuple):
+class Preset(Frozen, gc=False):
     """A timer as it was set, and as Recents keeps it."""
 
     seconds: int
@@ -55,7 +57,7 @@ class Preset(NamedTuple):
         return ", ".join(filter(None, (length, self.label)))
 
 
-class Watch(NamedTuple):
+class Watch(Frozen, gc=False):
     """Counts the time for which it has run."""
 
     banked: float = 0
@@ -72,7 +74,7 @@ class Watch(NamedTuple):
         return Watch(self.elapsed(now), None if self.is_running else now)
 
 
-class Timer(NamedTuple):
+class Timer(Frozen, gc=False):
     id: int
     preset: Preset
     watch: Watch
@@ -85,7 +87,7 @@ class Timer(NamedTuple):
         return f"{self.preset.caption}, {'Running' if self.watch.is_running else 'Paused'}"
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     cities: tuple[str, ...]
     alarms: tuple[Alarm, ...]
     timers: tuple[Timer, ...] = ()

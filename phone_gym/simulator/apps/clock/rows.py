@@ -1,15 +1,24 @@
 """The rows that only Clock has."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.style import BLACK, BODY, RED, SUBHEAD, Color, Look, TextStyle, mix
 from phone_gym.drawing.text import text_width
 from phone_gym.drawing.widgets import draw_input, draw_switch
-from phone_gym.simulator.kit import Controller, Handler, Row, SwipeAction, Wheel, WheelRow
+from phone_gym.simulator.kit import (
+    Controller,
+    FrozenRow,
+    Handler,
+    Row,
+    SwipeAction,
+    Wheel,
+    WheelRow,
+)
 from phone_gym.simulator.kit.rows import MARGIN, place_clear_button, place_title
 from phone_gym.simulator.kit.scene import Input, Scene, Spot
 
@@ -18,12 +27,11 @@ _HALF = TextStyle(30, 300)
 _CITY = TextStyle(26)
 
 
-@dataclass(unsafe_hash=True)
-class ItemRow(Row):
+class ItemRow(FrozenRow):
     """A row that can be deleted. While the list is being edited it has a button for that."""
 
     label: str
-    swipe_actions: tuple[SwipeAction, ...] = field()  # without the default of Row
+    swipe_actions: tuple[SwipeAction, ...]
     editing: bool
 
     def height(self, look: Look) -> int:
@@ -55,7 +63,6 @@ def _place_reading(
     scene.text(caption, below._replace(width=inner.width - 70), scene.look.dynamic(SUBHEAD), color)
 
 
-@dataclass(unsafe_hash=True)
 class AlarmRow(ItemRow):
     time: tuple[str, str]
     caption: str
@@ -77,7 +84,6 @@ class AlarmRow(ItemRow):
         return Node("Cell", rect, self.label, children=(control,))
 
 
-@dataclass(unsafe_hash=True)
 class CityRow(ItemRow):
     city: str
     offset: str
@@ -95,7 +101,7 @@ class CityRow(ItemRow):
         return Node("Cell", rect, self.label)
 
 
-class Round(NamedTuple):
+class Round(Frozen):
     """A round button. One with no handler is disabled."""
 
     label: str
@@ -115,7 +121,6 @@ def _place_round(scene: Scene, rect: Rect, button: Round) -> Node:
     return Node("Button", rect, button.label, enabled=button.on_tap is not None)
 
 
-@dataclass(unsafe_hash=True)
 class TimerRow(ItemRow):
     digits: str
     caption: str
@@ -143,8 +148,7 @@ class Countdown(Row):
         return Node("StaticText", area, self.digits, self.digits)
 
 
-@dataclass(unsafe_hash=True)
-class ButtonPair(Row):
+class ButtonPair(FrozenRow):
     left: Round
     right: Round
 
@@ -170,8 +174,7 @@ class Readout(Row):
         return scene.text(self.text, rect, style, "label", "center")
 
 
-@dataclass(unsafe_hash=True)
-class LapRow(Row):
+class LapRow(FrozenRow):
     label: str
     time: str
     color: Color | str
@@ -239,8 +242,7 @@ class LabelRow(Row):
         return Node("Cell", rect, children=tuple(children))
 
 
-@dataclass(unsafe_hash=True)
-class DeleteRow(Row):
+class DeleteRow(FrozenRow):
     label: str
     on_tap: Handler
 

@@ -75,8 +75,8 @@ def _card(contact: Contact) -> Page:
     taps = {"phone": call, "email": mail, "url": present(_unavailable, "Links")}
     details: list[Row] = [
         *(
-            DetailRow(label, text, _SYMBOLS[kind], taps[kind])
-            for kind, label, text in contact.entries
+            DetailRow(each.label, each.text, _SYMBOLS[each.kind], taps[each.kind])
+            for each in contact.entries
         ),
         *(DetailRow(label.lower(), text) for label, text in extras.items()),
         NotesRow(contact.notes),

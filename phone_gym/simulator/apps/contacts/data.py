@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.text import fold
 
 # For each kind of entry, the labels that new ones get in turn.
@@ -14,13 +14,13 @@ LABELS = {
 }
 
 
-class Entry(NamedTuple):
+class Entry(Frozen, gc=False):
     kind: str
     label: str
     text: str
 
 
-class Contact(NamedTuple):
+class Contact(Frozen, gc=False):
     id: int
     first: str = ""
     last: str = ""
@@ -51,7 +51,7 @@ class Contact(NamedTuple):
         return "#" if is_other else key[0].upper()
 
 
-class Book(NamedTuple):
+class Book(Frozen, gc=False):
     contacts: tuple[Contact, ...]
 
     def facts(self) -> Iterator[str]:

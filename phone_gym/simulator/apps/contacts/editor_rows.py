@@ -6,15 +6,14 @@ from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.style import BLUE, BODY, GREEN, RED, SUBHEAD, WHITE, Color, Look, TextStyle
 from phone_gym.drawing.widgets import draw_input
-from phone_gym.simulator.kit import Handler, Row
+from phone_gym.simulator.kit import FrozenRow, Handler, Row
 from phone_gym.simulator.kit.avatar import draw_avatar
 from phone_gym.simulator.kit.scene import Input, Scene, Spot
 
 _INDENT = 60
 
 
-@dataclass(unsafe_hash=True)
-class PhotoRow(Row):
+class PhotoRow(FrozenRow):
     name: str
     on_tap: Handler
 
@@ -30,8 +29,7 @@ class PhotoRow(Row):
         return Node("Button", button, "Add Photo")
 
 
-@dataclass(unsafe_hash=True)
-class InsertRow(Row):
+class InsertRow(FrozenRow):
     title: str
     on_tap: Handler
 

@@ -98,7 +98,8 @@ def _results(book: Book, query: str) -> list[Section]:
             name,
             contact.company,
             contact.notes,
-            *(each[-1] for each in (*contact.entries, *contact.extras)),
+            *(entry.text for entry in contact.entries),
+            *(text for _, text in contact.extras),
         )
         if all(f" {word}" in name for word in wanted.split()):
             found["Top Name Matches"].append(_row(contact))

@@ -1,13 +1,11 @@
 """The rows of the list of contacts, and of a contact's card."""
 
-from dataclasses import dataclass
-
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.style import BODY, HEADLINE, SUBHEAD, Look, TextStyle
 from phone_gym.drawing.text import text_width, wrap
 from phone_gym.simulator.apps.contacts.data import Contact
-from phone_gym.simulator.kit import Handler, Row
+from phone_gym.simulator.kit import FrozenRow, Handler
 from phone_gym.simulator.kit.avatar import draw_avatar
 from phone_gym.simulator.kit.scene import Scene, Spot
 
@@ -15,8 +13,7 @@ _HEADER, _DETAILS = "ContactCardHeaderView", "ContactCardDetailsView"
 _NOTE_LINES = 6
 
 
-@dataclass(unsafe_hash=True)
-class LetterRow(Row):
+class LetterRow(FrozenRow):
     """A heading. It is a row, so that it has a line under it."""
 
     title: str
@@ -28,8 +25,7 @@ class LetterRow(Row):
         return scene.text(self.title, rect.inset(18, 0), SUBHEAD, "secondary")
 
 
-@dataclass(unsafe_hash=True)
-class PersonRow(Row):
+class PersonRow(FrozenRow):
     contact: Contact
     on_tap: Handler
     on_hold: Handler
@@ -61,8 +57,7 @@ class PersonRow(Row):
         return Node("Cell", rect, name, children=children)
 
 
-@dataclass(unsafe_hash=True)
-class HeaderRow(Row):
+class HeaderRow(FrozenRow):
     """The monogram, the name and the round buttons. A button without a handler is disabled."""
 
     name: str
@@ -95,8 +90,7 @@ class HeaderRow(Row):
         return Node("Other", rect, children=tuple(children))
 
 
-@dataclass(unsafe_hash=True)
-class DetailRow(Row):
+class DetailRow(FrozenRow):
     label: str
     text: str
     symbol: str = ""
@@ -122,8 +116,7 @@ class DetailRow(Row):
         return Node("Button", rect, f"{self.label}, {self.text}", "", _DETAILS, texts)
 
 
-@dataclass(unsafe_hash=True)
-class NotesRow(Row):
+class NotesRow(FrozenRow):
     text: str
 
     def _lines(self, look: Look) -> tuple[str, ...]:
@@ -146,8 +139,7 @@ class NotesRow(Row):
         return Node("Other", rect, children=named)
 
 
-@dataclass(unsafe_hash=True)
-class CommandRow(Row):
+class CommandRow(FrozenRow):
     title: str
     on_tap: Handler
     color: tuple[int, int, int] | str = "label"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.text import fold
 
 TOP, DELETED = 0, -1
@@ -12,7 +13,7 @@ UNTITLED = "untitled folder"
 _ARCHIVE_BYTES = 166  # for each thing in it
 
 
-class Item(NamedTuple):
+class Item(Frozen, gc=False):
     id: int
     parent: int
     stem: str
@@ -35,7 +36,7 @@ def size_label(size: int) -> str:
     return f"{round(size / 1000)} KB" if size < 999_500 else f"{size / 1e6:.1f} MB"
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     items: tuple[Item, ...]
 
     def facts(self) -> Iterator[str]:

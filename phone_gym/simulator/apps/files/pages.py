@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from phone_gym.core.text import fold
 from phone_gym.drawing.style import BLUE, GRAY
@@ -96,15 +97,17 @@ def _rows(store: Store, form: Values, items: Iterable[Item], expands: bool) -> I
     while pending:
         item, depth = pending.pop()
         row = _row(item, counts[item.id], names[item.parent])
-        row.depth = depth
+        if depth:
+            row = row._replace(depth=depth)
         if expands and row.holds:
-            row.on_disclose = calling(_disclose, item.id)
-            row.is_expanded = item.id in form.get("expanded", ())
+            is_expanded = item.id in form.get("expanded", ())
+            row = row._replace(on_disclose=calling(_disclose, item.id), is_expanded=is_expanded)
         if row.is_expanded:
             pending += [(inner, depth + 1) for inner in store.children(item.id)][::-1]
         yield NamingRow(item, depth, sheets.submit_name) if item.id == form.get("naming") else row
 
 
+@lru_cache(maxsize=256)
 def _row(item: Item, holds: int, place: str) -> ItemRow:
     if item.parent == DELETED:
         on_tap, delete = present(sheets.deleted_alert), present(sheets.purge_alert, item.id)

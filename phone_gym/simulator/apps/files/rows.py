@@ -7,7 +7,7 @@ from phone_gym.core.tree import Node
 from phone_gym.drawing.style import BLUE, BODY, FOOTNOTE, GRAY, GREEN, RED, Color, Look
 from phone_gym.drawing.widgets import draw_input
 from phone_gym.simulator.apps.files.data import Item, size_label
-from phone_gym.simulator.kit import Controller, Handler, Row, SwipeAction
+from phone_gym.simulator.kit import Controller, FrozenRow, Handler, Row, SwipeAction
 from phone_gym.simulator.kit.common import calling
 from phone_gym.simulator.kit.rows import place_clear_button
 from phone_gym.simulator.kit.scene import Input, Scene, Spot
@@ -37,8 +37,7 @@ def _place_symbol(scene: Scene, item: Item, rect: Rect, depth: int) -> None:
     scene.icon(symbol, Point(rect.x + _indent(depth) - 34, rect.center.y), 44, color)
 
 
-@dataclass(unsafe_hash=True)
-class ItemRow(Row):
+class ItemRow(FrozenRow):
     item: Item
     holds: int
     place_name: str

@@ -1,26 +1,27 @@
 """What Maps saves."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.simulator.apps.maps.places import Place, search
 
 
-class Saved(NamedTuple):
+class Saved(Frozen, gc=False):
     place: Place
     pinned: bool = False
     note: str = ""
     guides: tuple[str, ...] = ()
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     saved: tuple[Saved, ...]
     guides: tuple[str, ...]
 
     def facts(self) -> Iterator[str]:
         yield from (f"guide {name!r}" for name in self.guides)
         for each in self.saved:
-            details = (f"{key}={getattr(each, key)!r}" for key in Saved._fields[1:])
+            details = (f"{k}={v!r}" for k, v in each._asdict().items() if k != "place")
             yield " ".join([f"place {each.place.name!r}", *details])
 
     def find(self, place: Place) -> Saved | None:

@@ -10,7 +10,7 @@ from phone_gym.drawing.style import BLUE, BODY, SUBHEAD, TITLE, WHITE, Look, Tex
 from phone_gym.drawing.widgets import draw_input
 from phone_gym.simulator.apps.maps.places import Place
 from phone_gym.simulator.apps.maps.tiles import draw_map
-from phone_gym.simulator.kit import BarButton, Controller, Row, Section, keyboard
+from phone_gym.simulator.kit import BarButton, Controller, FrozenRow, Row, Section, keyboard
 from phone_gym.simulator.kit.open_page import (
     TOP,
     page_node,
@@ -86,8 +86,7 @@ def end_search(app: Controller[Any]) -> None:
     app.scroll_to(0)
 
 
-@dataclass(unsafe_hash=True)
-class HeadingRow(Row):
+class HeadingRow(FrozenRow):
     shown: Place
     close: BarButton
 
@@ -106,8 +105,7 @@ class HeadingRow(Row):
         return Node("Other", rect, children=nodes)
 
 
-@dataclass(unsafe_hash=True)
-class ActionsRow(Row):
+class ActionsRow(FrozenRow):
     buttons: tuple[BarButton, ...]
 
     def height(self, look: Look) -> int:

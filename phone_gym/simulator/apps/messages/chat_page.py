@@ -8,7 +8,7 @@ from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import BLUE, BODY, SUBHEAD, WHITE, Look
 from phone_gym.drawing.widgets import draw_input
-from phone_gym.simulator.kit import BarButton, Handler, Page, Row, Section
+from phone_gym.simulator.kit import BarButton, FrozenRow, Handler, Page, Row, Section
 from phone_gym.simulator.kit.keyboard import top as keyboard_top
 from phone_gym.simulator.kit.scene import Input, Scene, Spot
 
@@ -63,8 +63,7 @@ def _draw_capsule(canvas: Canvas, capsule: Rect) -> None:
     canvas.fill(capsule, canvas.theme.glass, 21)
 
 
-@dataclass(unsafe_hash=True)
-class _Gap(Row):
+class _Gap(FrozenRow):
     """Lets the last message scroll clear of the field."""
 
     def height(self, look: Look) -> int:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.text import fold
 from phone_gym.simulator.apps.contacts.data import Book, formatted_number
 
@@ -12,7 +13,7 @@ Addresses = tuple[str, ...]  # sorted; they identify a conversation
 _ADDRESS = re.compile(r"\+?[\d() -]{3,20}|[^\s@,]{1,64}@[^\s@,]{1,64}")
 
 
-class Message(NamedTuple):
+class Message(Frozen, gc=False):
     text: str
     minute: int  # of the day
     incoming: bool = False
@@ -23,24 +24,24 @@ class Message(NamedTuple):
         return f"{hour % 12 or 12}:{minute:02}\u202f{'AM' if hour < 12 else 'PM'}"
 
 
-class Conversation(NamedTuple):
+class Conversation(Frozen, gc=False):
     addresses: Addresses
     messages: tuple[Message, ...] = ()
     unread: bool = False
     muted: bool = False
 
 
-class Inbox(NamedTuple):
+class Inbox(Frozen, gc=False):
     conversations: tuple[Conversation, ...]  # the latest first
     people: tuple[tuple[str, str], ...] = ()  # an address and a name, from Contacts
 
     def facts(self) -> Iterator[str]:
         """Whether a conversation has been read is left out: merely looking changes it."""
-        for addresses, messages, _, muted in self.conversations:
-            others = ", ".join(addresses)
-            yield f"conversation with {others}" + " muted" * muted
-            for text, _, incoming in messages:
-                yield f"message {'from' if incoming else 'to'} {others}: {text!r}"
+        for conversation in self.conversations:
+            others = ", ".join(conversation.addresses)
+            yield f"conversation with {others}" + " muted" * conversation.muted
+            for each in conversation.messages:
+                yield f"message {'from' if each.incoming else 'to'} {others}: {each.text!r}"
 
     def knowing(self, book: Book) -> "Inbox":
         people = ((address, each.name) for each in book.contacts for address in each.addresses)

@@ -1,22 +1,19 @@
 """The rows that only Messages has."""
 
-from dataclasses import dataclass
-
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import BLUE, BODY, HEADLINE, SUBHEAD, WHITE, Look
 from phone_gym.drawing.text import text_width, wrap
 from phone_gym.simulator.apps.messages.data import Conversation, Message
-from phone_gym.simulator.kit import Handler, Row, SwipeAction
+from phone_gym.simulator.kit import FrozenRow, Handler, SwipeAction
 from phone_gym.simulator.kit.avatar import draw_avatar
 from phone_gym.simulator.kit.scene import Scene, Spot
 
 _MOST_LINES = 8
 
 
-@dataclass(unsafe_hash=True)
-class ConversationRow(Row):
+class ConversationRow(FrozenRow):
     title: str
     conversation: Conversation
     on_tap: Handler
@@ -31,8 +28,8 @@ class ConversationRow(Row):
         return round(86 * max(1, look.text_scale))
 
     def place(self, scene: Scene, rect: Rect) -> Node:
-        _, messages, unread, muted = self.conversation
-        last, small = messages[-1], scene.look.dynamic(SUBHEAD)
+        unread, muted = self.conversation.unread, self.conversation.muted
+        last, small = self.conversation.messages[-1], scene.look.dynamic(SUBHEAD)
         scene.spots.append(Spot(rect, self.on_tap, hold=self.on_hold))
         if unread:
             scene.fill(Rect(rect.x + 9, rect.center.y - 5, 11, 11), BLUE, 6)
@@ -51,8 +48,7 @@ class ConversationRow(Row):
         return Node("Cell", rect, ", ".join(filter(None, facts)))
 
 
-@dataclass(unsafe_hash=True)
-class Bubble(Row):
+class Bubble(FrozenRow):
     sender: str
     message: Message
     on_hold: Handler

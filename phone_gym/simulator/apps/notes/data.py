@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.text import fold
 from phone_gym.simulator.kit import TODAY
 
@@ -14,7 +15,7 @@ DELETED = "Recently Deleted"
 DAY = 24 * 60
 
 
-class Note(NamedTuple):
+class Note(Frozen, gc=False):
     id: int
     folder: str
     text: str
@@ -38,7 +39,7 @@ class Note(NamedTuple):
         return f"{(hour - 1) % 12 + 1}:{minute:02}\u202f{'AM' if hour < 12 else 'PM'}"
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     folders: tuple[str, ...]  # besides the default one
     notes: tuple[Note, ...]  # the last edited first; one with no text is as good as gone
     clipboard: str = ""

@@ -55,14 +55,14 @@ def _page(title: str, sections: list[Section], store: Store, form: Values, folde
 def _folder_row(name: str, total: int) -> FolderRow:
     row = FolderRow(name, total, push(notes_page, name))
     if name == DELETED:
-        row.symbol = "trash_can_outline"
-    elif name not in (ALL, DEFAULT_FOLDER):
-        row.on_hold = present(sheets.folder_menu, name)
-        row.swipe_actions = (
-            SwipeAction("Delete", calling(sheets.delete_folder, name)),
-            SwipeAction("Rename", sheets.naming(name), GRAY, "pencil"),
-        )
-    return row
+        return row._replace(symbol="trash_can_outline")
+    if name in (ALL, DEFAULT_FOLDER):
+        return row
+    actions = (
+        SwipeAction("Delete", calling(sheets.delete_folder, name)),
+        SwipeAction("Rename", sheets.naming(name), GRAY, "pencil"),
+    )
+    return row._replace(on_hold=present(sheets.folder_menu, name), swipe_actions=actions)
 
 
 @lru_cache(maxsize=512)

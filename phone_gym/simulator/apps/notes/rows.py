@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.style import BODY, HEADLINE, SUBHEAD, Color, Look, TextStyle
 from phone_gym.drawing.text import text_width
 from phone_gym.simulator.apps.notes.data import Note
-from phone_gym.simulator.kit import Handler, Row, SwipeAction
+from phone_gym.simulator.kit import FrozenRow, Handler, Row, SwipeAction
 from phone_gym.simulator.kit.scene import Input, Scene, Spot
 
 TINT: Color = (228, 175, 10)
@@ -24,8 +24,7 @@ def count_label(count: int) -> str:
     return f"{count or 'No'} Note{'s' * (count != 1)}"
 
 
-@dataclass(unsafe_hash=True)
-class FolderRow(Row):
+class FolderRow(FrozenRow):
     name: str
     total: int
     on_tap: Handler
@@ -51,8 +50,7 @@ class FolderRow(Row):
         return Node("Cell", rect, self.name, count_label(self.total), children=(name, chevron))
 
 
-@dataclass(unsafe_hash=True)
-class NoteRow(Row):
+class NoteRow(FrozenRow):
     note: Note
     shows_folder: bool
     on_tap: Handler
@@ -83,7 +81,7 @@ class NoteRow(Row):
         return Node("Cell", rect, ", ".join(filter(None, parts)), children=(title,))
 
 
-class _Line(NamedTuple):
+class _Line(Frozen, gc=False):
     start: int  # in the note's text
     text: str
     style: TextStyle

@@ -1,15 +1,16 @@
 """What Reminders saves."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.drawing.style import BLUE, GREEN, ORANGE, Color
 
 DEFAULT_LIST = 1
 _DETAILS = ("notes", "due", "flagged", "priority", "completed")
 
 
-class Reminder(NamedTuple):
+class Reminder(Frozen, gc=False):
     id: int
     list_id: int
     title: str
@@ -20,13 +21,13 @@ class Reminder(NamedTuple):
     completed: bool = False
 
 
-class ReminderList(NamedTuple):
+class ReminderList(Frozen, gc=False):
     id: int
     name: str
     color: Color = BLUE
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     lists: tuple[ReminderList, ...]
     reminders: tuple[Reminder, ...]
 

@@ -98,11 +98,11 @@ def delete_list_alert(store: Store, form: Values, list_id: int) -> Alert:
 
 
 def list_page(store: Store, form: Values, list_id: int) -> Page:
-    _, name, color = store.find_list(list_id)
+    shown = store.find_list(list_id)
     items = [r for r in store.reminders if r.list_id == list_id and not r.completed]
-    rows = _rows(items, form, color, list_id)
+    rows = _rows(items, form, shown.color, list_id)
     new = _edit(Reminder(_NEW, list_id, ""))
-    return _reminders_page(name, color, [Section(rows)], form, _new_button(new))
+    return _reminders_page(shown.name, shown.color, [Section(rows)], form, _new_button(new))
 
 
 def smart_page(store: Store, form: Values, name: str) -> Page:
@@ -152,9 +152,10 @@ def _reminders_page(
 
 def _by_list(store: Store, form: Values, holds: Callable[[Reminder], bool]) -> list[Section]:
     sections = []
-    for list_id, name, color in store.lists:
-        if items := [r for r in store.reminders if r.list_id == list_id and holds(r)]:
-            sections.append(Section(_rows(items, form, color, None), name, header_color=color))
+    for each in store.lists:
+        if items := [r for r in store.reminders if r.list_id == each.id and holds(r)]:
+            rows = _rows(items, form, each.color, None)
+            sections.append(Section(rows, each.name, header_color=each.color))
     return sections
 
 

@@ -1,8 +1,8 @@
 """The rows that only Reminders has."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
@@ -19,7 +19,7 @@ from phone_gym.drawing.style import (
 )
 from phone_gym.drawing.widgets import draw_input
 from phone_gym.simulator.apps.reminders.data import Reminder
-from phone_gym.simulator.kit import Handler, Row, SwipeAction
+from phone_gym.simulator.kit import FrozenRow, Handler, Row, SwipeAction
 from phone_gym.simulator.kit.scene import Input, Scene, Spot
 
 _TEXT_INDENT = 54
@@ -29,7 +29,7 @@ def count_label(name: str, count: int) -> str:
     return f"{name}, {count} reminder{'s' * (count != 1)}"
 
 
-class Tile(NamedTuple):
+class Tile(Frozen):
     name: str
     total: int
     symbol: str
@@ -37,8 +37,7 @@ class Tile(NamedTuple):
     on_tap: Handler
 
 
-@dataclass(unsafe_hash=True)
-class TileRow(Row):
+class TileRow(FrozenRow):
     """Smart lists, side by side."""
 
     tiles: tuple[Tile, ...]
@@ -66,8 +65,7 @@ def _draw_tile(canvas: Canvas, area: Rect, tile: Tile) -> None:
     canvas.text(tile.name, inner.between(area.y + 50, area.y + 72), HEADLINE, WHITE)
 
 
-@dataclass(unsafe_hash=True)
-class ReminderRow(Row):
+class ReminderRow(FrozenRow):
     reminder: Reminder
     tint: Color
     on_tap: Handler

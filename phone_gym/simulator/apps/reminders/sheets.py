@@ -103,12 +103,12 @@ def priority_picker(store: Store, form: Values) -> Page:
 def list_picker(store: Store, form: Values) -> Page:
     rows = [
         Cell(
-            name,
-            in_turn(enter(list_id=list_id), Controller.pop),
-            icon=Icon("format_list_bulleted", color, round=True),
-            checked=list_id == form.get("list_id"),
+            each.name,
+            in_turn(enter(list_id=each.id), Controller.pop),
+            icon=Icon("format_list_bulleted", each.color, round=True),
+            checked=each.id == form.get("list_id"),
         )
-        for list_id, name, color in store.lists
+        for each in store.lists
     ]
     return Page("List", [Section(rows)])
 

@@ -1,8 +1,9 @@
 """What Safari saves."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.simulator.apps.safari.sites import WebPage
 from phone_gym.simulator.apps.safari.web import START_PAGE, load
 
@@ -11,7 +12,7 @@ _LONGEST_TRAIL = 50
 _LONGEST_HISTORY = 500
 
 
-class Tab(NamedTuple):
+class Tab(Frozen, gc=False):
     trail: tuple[WebPage, ...] = (START_PAGE,)  # ends with the page that shows
     ahead: tuple[WebPage, ...] = ()  # where Forward leads
 
@@ -20,13 +21,13 @@ class Tab(NamedTuple):
         return self.trail[-1]
 
 
-class Entry(NamedTuple):
+class Entry(Frozen, gc=False):
     title: str
     address: str
     folder: str = ""  # of a bookmark
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     tabs: tuple[Tab, ...] = (Tab(),)  # never empty
     current: int = 0
     bookmarks: tuple[Entry, ...] = ()
@@ -37,8 +38,8 @@ class Store(NamedTuple):
     def facts(self) -> Iterator[str]:
         """History is where the user was, and an empty tab holds nothing."""
         yield from (f"tab at {tab.page.address!r}" for tab in self.tabs if tab.page.address)
-        for title, address, folder in self.bookmarks:
-            yield f"bookmark {title!r} of {address!r} in {folder!r}"
+        for each in self.bookmarks:
+            yield f"bookmark {each.title!r} of {each.address!r} in {each.folder!r}"
         yield from (f"reading list holds {each.address!r}" for each in self.reading_list)
 
     @property
@@ -51,11 +52,11 @@ class Store(NamedTuple):
         return self._with_tab(Tab((*self.tab.trail[-_LONGEST_TRAIL:], page)))._noting(page)
 
     def back(self) -> "Store":
-        trail, ahead = self.tab
+        trail, ahead = self.tab.trail, self.tab.ahead
         return self._with_tab(Tab(trail[:-1], (trail[-1], *ahead))) if trail[1:] else self
 
     def forward(self) -> "Store":
-        trail, ahead = self.tab
+        trail, ahead = self.tab.trail, self.tab.ahead
         return self._with_tab(Tab((*trail, *ahead[:1]), ahead[1:]))
 
     def new_tab(self, page: WebPage = START_PAGE) -> "Store":
@@ -78,7 +79,7 @@ class Store(NamedTuple):
         return entries
 
     def _with(self, shelf: Shelf, entries: tuple[Entry, ...]) -> "Store":
-        return self._replace(**{shelf: entries})  # type: ignore[arg-type]
+        return self._replace(**{shelf: entries})
 
     def _with_tab(self, tab: Tab) -> "Store":
         at = self.current

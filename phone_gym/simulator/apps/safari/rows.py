@@ -1,7 +1,6 @@
 """The rows that only Safari has."""
 
 import zlib
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from phone_gym.core.geometry import Rect
@@ -12,7 +11,7 @@ from phone_gym.drawing.style import BLUE, BODY, FOOTNOTE, SUBHEAD, WHITE, Color,
 from phone_gym.drawing.text import text_width, wrap
 from phone_gym.probes import picture
 from phone_gym.simulator.apps.safari.sites import Block, WebPage
-from phone_gym.simulator.kit import Handler, Row
+from phone_gym.simulator.kit import FrozenRow, Handler
 from phone_gym.simulator.kit.open_page import draw_paragraph
 from phone_gym.simulator.kit.scene import Scene, Spot
 
@@ -30,8 +29,7 @@ _STYLES: dict[str, tuple[TextStyle, Color | str]] = {
 _TILE_COLORS = (style.ORANGE, style.GREEN, style.INDIGO, style.PINK, style.GRAY, style.PURPLE)
 
 
-@dataclass(unsafe_hash=True)
-class BlockRow(Row):
+class BlockRow(FrozenRow):
     block: Block
     on_tap: Handler | None = None
     on_hold: Handler | None = None
@@ -68,8 +66,7 @@ class Tile(NamedTuple):
     on_hold: Handler
 
 
-@dataclass(unsafe_hash=True)
-class FavoritesRow(Row):
+class FavoritesRow(FrozenRow):
     tiles: tuple[Tile, ...]  # up to four
 
     def height(self, look: Look) -> int:
@@ -102,8 +99,7 @@ class Card(NamedTuple):
     on_close: Handler
 
 
-@dataclass(unsafe_hash=True)
-class TabsRow(Row):
+class TabsRow(FrozenRow):
     cards: tuple[Card, ...]  # one or two
 
     def height(self, look: Look) -> int:
@@ -149,8 +145,7 @@ class Segment(NamedTuple):
     on_tap: Handler
 
 
-@dataclass(unsafe_hash=True)
-class SegmentsRow(Row):
+class SegmentsRow(FrozenRow):
     segments: tuple[Segment, ...]
 
     def height(self, look: Look) -> int:

@@ -1,7 +1,5 @@
 """The rows that only Settings has."""
 
-from dataclasses import dataclass
-
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
@@ -9,14 +7,13 @@ from phone_gym.drawing.style import BLUE, BODY, FOOTNOTE, GRAY, TITLE, WHITE, Lo
 from phone_gym.drawing.text import wrap
 from phone_gym.drawing.widgets import Icon, draw_icon
 from phone_gym.simulator.apps.settings.values import saving
-from phone_gym.simulator.kit import Handler, Row
+from phone_gym.simulator.kit import FrozenRow, Handler
 from phone_gym.simulator.kit.scene import Scene, Spot
 
 _SIGN_IN = "Sign in to access your iCloud data, the App Store, Apple services, and more."
 
 
-@dataclass(unsafe_hash=True)
-class AccountRow(Row):
+class AccountRow(FrozenRow):
     on_tap: Handler
 
     def height(self, look: Look) -> int:
@@ -36,8 +33,7 @@ class AccountRow(Row):
         return Node("Cell", rect, children=(button,))
 
 
-@dataclass(unsafe_hash=True)
-class Placard(Row):
+class Placard(FrozenRow):
     title: str
     symbol: str
     summary: str
@@ -62,8 +58,7 @@ def _place_paragraph(scene: Scene, text: str, area: Rect, style: TextStyle) -> N
     return Node("StaticText", area, text, text)
 
 
-@dataclass(unsafe_hash=True)
-class AppearanceRow(Row):
+class AppearanceRow(FrozenRow):
     chosen: str
 
     def height(self, look: Look) -> int:

@@ -1,7 +1,8 @@
 """What Weather saves, and its units."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from phone_gym.core.frozen import Frozen
 
 HERE = "My Location"
 # How many of each unit make the first, which is the default. Two are not in proportion.
@@ -14,7 +15,7 @@ UNITS: dict[str, dict[str, float]] = {
 }
 
 
-class Units(NamedTuple):
+class Units(Frozen, gc=False):
     temperature: str = "Fahrenheit"
     wind: str = "mph"
     precipitation: str = "in"
@@ -36,7 +37,7 @@ class Units(NamedTuple):
         return f"{round(value, 2 if is_fine else 0):g} {unit}"
 
 
-class Store(NamedTuple):
+class Store(Frozen, gc=False):
     cities: tuple[str, ...]  # after My Location
     units: Units = Units()
 

@@ -1,14 +1,12 @@
 """The rows that only Weather has. They are white on the colour of the sky."""
 
-from dataclasses import dataclass
-
 from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.tree import Node
 from phone_gym.drawing.canvas import Canvas
 from phone_gym.drawing.style import BLACK, WHITE, YELLOW, Color, Look, TextStyle, mix
 from phone_gym.simulator.apps.weather.data import Units
 from phone_gym.simulator.apps.weather.forecasts import SKIES, Day, forecast
-from phone_gym.simulator.kit import Handler, Row, SwipeAction
+from phone_gym.simulator.kit import FrozenRow, Handler, SwipeAction
 from phone_gym.simulator.kit.scene import Scene, Spot
 
 _PALE: Color = (206, 222, 240)
@@ -35,8 +33,7 @@ def _place_sky(scene: Scene, sky: str, center: Point) -> None:
     scene.icon(SKIES[sky], center, 25, YELLOW if sky == "Sunny" else WHITE)
 
 
-@dataclass(unsafe_hash=True)
-class _CityRow(Row):
+class _CityRow(FrozenRow):
     city: str
     units: Units
 
@@ -90,7 +87,6 @@ class HoursRow(_CityRow):
         return Node("Other", rect, children=tuple(hours))
 
 
-@dataclass(unsafe_hash=True)
 class DaysRow(_CityRow):
     def height(self, look: Look) -> int:
         return 36 + 46 * len(forecast(self.city).days) + 14
@@ -117,8 +113,7 @@ class DaysRow(_CityRow):
         return Node("Other", rect, children=tuple(nodes))
 
 
-@dataclass(unsafe_hash=True)
-class ReadingsRow(Row):
+class ReadingsRow(FrozenRow):
     color: Color
     readings: tuple[tuple[str, str], ...]  # two names, each with its value
 
@@ -137,7 +132,6 @@ class ReadingsRow(Row):
         return Node("Other", rect, children=tuple(nodes))
 
 
-@dataclass(unsafe_hash=True)
 class CityCard(_CityRow):
     on_tap: Handler
     swipe_actions: tuple[SwipeAction, ...] = ()
