@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from typing import Any, Self, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name
 from phone_gym.core.device import Pixels
@@ -11,12 +11,11 @@ from phone_gym.core.errors import ActionError
 from phone_gym.core.geometry import Point
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import quote
-from phone_gym.drawing.style import Look
 from phone_gym.simulator import touch
 from phone_gym.simulator.apps import APPS, home_screen, settings
 from phone_gym.simulator.frames import Effect, Frame, frame_of, screenshot_of
 from phone_gym.simulator.kit.state import App, AppState, Controller, Layer, Route, View
-from phone_gym.simulator.states import AppStates, Snapshot
+from phone_gym.simulator.states import PhoneState, Snapshot
 
 # As on an iPhone, the home screen and some apps stay upright.
 ROTATING_APPS = frozenset(
@@ -34,7 +33,6 @@ ROTATING_APPS = frozenset(
 )
 Found = TypeVar("Found")
 _MORNING = 9 * 3600 + 41 * 60
-_A_YEAR = 365 * 24 * 3600
 _GESTURE_SECONDS = 0.5
 _EFFECTS_PER_FRAME = 64
 _HOME_GESTURE_HEIGHT = 20
@@ -48,7 +46,7 @@ def register_app(app: App) -> None:
     _registered[app.bundle_id] = app
 
 
-class Simulator:
+class Simulator(PhoneState):
     """An iPhone on iOS 26, with a virtual clock.
 
     Each episode starts from a new phone, unless `keep_data` makes it keep what earlier
@@ -56,7 +54,6 @@ class Simulator:
     """
 
     name = "sim"
-    _frame: Frame | None
     _pace = 1  # of the clock
     loses_drafts = True  # when an app is quit
 
@@ -92,73 +89,8 @@ class Simulator:
         self._size = (round(width * zoom), round(height * zoom))
         self._is_landscape, self._frame = landscape, None
 
-    def snapshot(self) -> Snapshot:
-        states = [(bundle_id, self._states[bundle_id]) for bundle_id in self._apps]
-        return Snapshot(self._front, tuple(states), self._seconds)
-
-    def restore(self, snapshot: Snapshot) -> None:
-        self._front, self._seconds = snapshot.front, snapshot.seconds
-        self._states = AppStates(snapshot.apps)
-        self._frame = None
-
-    def postpone(self, apps: Iterable[str], source: Callable[[], Snapshot]) -> None:
-        """These apps stay quit, and take their data from `source()` when it is first needed."""
-        self._states.rest, self._frame = source, None
-        for bundle_id in apps:
-            self._states.pop(bundle_id, None)
-
     def stop_clock(self) -> None:
         self._pace = 0
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "_states": self._states.copy(), "_frame": None}
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self.fork()
-
-    def fork(self) -> Self:
-        # All that the state refers to is immutable.
-        branch = object.__new__(type(self))
-        branch.__dict__ = self.__getstate__()
-        return branch
-
-    def saved_data(self, bundle_id: str) -> Hashable:
-        """What an app has saved. For tests and audits; a task's checks never see it."""
-        return self._states[bundle_id].data
-
-    def facts(self, bundle_id: str) -> list[str]:
-        """The same, as a line for each saved thing."""
-        return list(self.describer(bundle_id)(self.saved_data(bundle_id)))
-
-    def describer(self, bundle_id: str) -> Callable[[Any], Iterable[str]]:
-        """Gives the facts of any data of that app's."""
-        return self._apps[bundle_id].facts or _as_one_fact
-
-    def changed_since(self, earlier: "Simulator") -> list[str]:
-        """The apps that have saved something since `earlier` was forked from this phone."""
-        now, then = self._states, earlier._states
-        if now == then:
-            return []
-        return [app for app in self._apps if app in now and now[app].data is not then[app].data]
-
-    def shows_the_same(self, apps: tuple[str, ...], other: "Simulator") -> bool:
-        """Whether these apps have the same to show on both. Those still postponed are taken to."""
-        mine, theirs = self._states, other._states
-        sources = [app for app in self._sources(apps) if app in mine]
-        is_same = all(mine[app].data == theirs[app].data for app in sources)
-        return is_same and self._look(self._size) == other._look(self._size)
-
-    def differs_only_in(self, apps: tuple[str, ...], other: "Simulator") -> bool:
-        """Whether all else is as on `other`, and no timer runs that would change these apps."""
-        for bundle_id, app in self._apps.items():
-            state = self._states[bundle_id]
-            if bundle_id not in apps and state != other._states[bundle_id]:
-                return False
-            if bundle_id in apps and app.on_tick:
-                later = app.on_tick(state.data, self._seconds + _A_YEAR)
-                if list(self.describer(bundle_id)(later)) != self.facts(bundle_id):
-                    return False
-        return True
 
     def recall(self, name: Hashable, apps: tuple[str, ...], tour: Callable[[], Found]) -> Found:
         """`tour()`, or what it gave before, for a look around `apps` that starts with them quit.
@@ -177,17 +109,6 @@ class Simulator:
         if self.fingerprint(apps) == before:
             kept.append(found)
         return found
-
-    def fingerprint(self, apps: tuple[str, ...]) -> Hashable:
-        """All but the time that decides what these apps show once they are launched."""
-        sources = [(self._apps[app].root, self._states[app].data) for app in self._sources(apps)]
-        return *sources, self._look(self._size), self._is_landscape
-
-    def is_installed(self, bundle_id: str) -> bool:
-        return bundle_id in self._apps
-
-    def is_running(self, bundle_id: str) -> bool:
-        return bundle_id in self._states and bool(self._states[bundle_id].layers)
 
     @property
     def frame(self) -> Frame:
@@ -289,15 +210,6 @@ class Simulator:
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _look(self, size: tuple[int, int]) -> Look:
-        """All that other apps see of Settings."""
-        return settings.look(self._states[settings.BUNDLE_ID].data, size)
-
-    def _sources(self, apps: Iterable[str]) -> list[str]:
-        """These apps, and those whose data they borrow."""
-        known = [self._apps[app] for app in apps if app in self._apps]
-        return [app.bundle_id for app in known] + [app.borrows[0] for app in known if app.borrows]
-
     def _pulls_down_notifications(self, start: Point, end: Point) -> bool:
         # The last third of the top edge is Control Centre's, which is not simulated.
         is_at_top = start.y < _TOP_GESTURE_HEIGHT and start.x < self._size[0] * 2 // 3
@@ -378,10 +290,6 @@ class Simulator:
 def _tours(*key: Hashable) -> list[object]:
     """A place for the result of one tour."""
     return []
-
-
-def _as_one_fact(data: Hashable) -> list[str]:
-    return [repr(data)]
 
 
 def _show(app: Controller[Any], frame: Frame, view: View, *args: Hashable) -> None:

@@ -92,6 +92,7 @@ def _step_model(model: type[Action]) -> type[ActionStep]:
     base = AimedStep if issubclass(model, Targeted) else ActionStep
     step = create_model(f"{model.__name__}Step", __base__=base, __doc__=model.__doc__, **fields)
     step.model, step.main_field, step.action_fields = model, model.main_field, tuple(fields)
+    globals()[step.__name__] = step  # where pickle looks for it
     return step
 
 
