@@ -42,8 +42,12 @@ def find_tasks(sources: Source | Iterable[Source]) -> list[Task]:
 
 def portable_source(task: Task) -> str:
     """What finds `task` again in another process, or from another folder."""
-    bundled = bundled_files().get(task.id)
-    return task.id if bundled and bundled.resolve() == task.path else str(task.path)
+    return task.id if is_bundled(task) else str(task.path)
+
+
+def is_bundled(task: Task) -> bool:
+    path = bundled_files().get(task.id)
+    return path is not None and (path == task.path or path.resolve() == task.path)
 
 
 def add_to_catalog(tasks: list[Task]) -> None:

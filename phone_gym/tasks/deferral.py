@@ -6,12 +6,13 @@ an episode. What the agent sees and scores is the same whenever setup is played.
 
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
-from weakref import WeakSet
+from weakref import WeakKeyDictionary
 
-from phone_gym.core.apps import HOME_SCREEN
+from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN
 from phone_gym.core.errors import ActionError, UnexpectedScreenError
 from phone_gym.core.shelf import Shelf
 from phone_gym.simulator import Simulator, Snapshot
+from phone_gym.tasks.catalog import is_bundled
 from phone_gym.tasks.preparation import Readings, require_what_must_go, set_up
 from phone_gym.tasks.task import Instance, Task
 
@@ -24,15 +25,23 @@ class _Outcome(NamedTuple):
 
 # A place for the outcome of one setup with one set of values.
 _outcomes = Shelf[list[_Outcome]](lambda *key: [], 1024, trial=512).get
-# Tasks whose setup has worked in this process, kept to their apps and left no timer running.
-# Any other is played at the reset, which is where an author expects to hear of a fault.
-_proven: WeakSet[Task] = WeakSet()
+# Whether a task's last setup in this process worked, kept to its apps and left no timer running.
+_went_well: WeakKeyDictionary[Task, bool] = WeakKeyDictionary()
+_CLOCK = BUNDLE_IDS["Clock"]
 
 
 @lru_cache(maxsize=1024)
 def can_defer(task: Task) -> bool:
     """A wait needs the clock to run, and a function may do anything."""
     return not any(step.name in ("wait", "call") for step in task.script.setup)
+
+
+def is_proven(task: Task) -> bool:
+    """If not, setup is played at the reset, which is where an author expects to hear of a fault."""
+    if task not in _went_well:
+        # The tests prove it of these, so no process need do so again.
+        _went_well[task] = is_bundled(task) and _CLOCK not in task.apps
+    return _went_well[task]
 
 
 class DeferredSetup:
@@ -47,7 +56,7 @@ class DeferredSetup:
         self._readings = before
         self._phone = phone.fork()
         self._is_played = False
-        self._was_proven = instance.task in _proven
+        self._was_proven = is_proven(instance.task)
         if self._was_proven:
             phone.postpone(instance.task.apps, self._result)
         else:
@@ -73,11 +82,11 @@ class DeferredSetup:
 
     def _play(self) -> None:
         task = self._instance.task
-        _proven.discard(task)
+        _went_well[task] = False
         phone, readings, is_contained = self._outcome()
         require_what_must_go(self._instance, readings)
         if is_contained:
-            _proven.add(task)
+            _went_well[task] = True
         elif self._was_proven:
             cause = "setup changed another app, or left a timer running, for some values only"
             raise UnexpectedScreenError(f"{task.id}: {cause}.")

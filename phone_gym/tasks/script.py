@@ -10,7 +10,7 @@ from phone_gym.tasks.format.file import Permissions
 from phone_gym.tasks.format.goals import Check, Milestone
 from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.format.views import View
-from phone_gym.tasks.templates import fill, is_open, placeholders
+from phone_gym.tasks.templates import fill, is_open, names_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +35,7 @@ class Script:
     @cached_property
     def parameters_in(self) -> dict[str, tuple[str, ...]]:
         """Their names, by part."""
-        return {name: tuple(dict(placeholders(part))) for name, part in self.parts().items()}
+        return {name: tuple(dict.fromkeys(names_in(part))) for name, part in self.parts().items()}
 
     def filled(self, values: Mapping[str, str]) -> "Script":
         """The parts that need it are filled in when first read, as a short episode reads few."""

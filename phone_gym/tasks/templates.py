@@ -37,6 +37,18 @@ def placeholders(template: object, path: str = "") -> Iterator[tuple[str, str]]:
         yield from ((found[2], field) for found in _PLACEHOLDER.finditer(text) if found[2])
 
 
+def names_in(template: object) -> list[str]:
+    """The names alone, which is far quicker."""
+    if isinstance(template, str):
+        return [name for _, name in _PLACEHOLDER.findall(template) if name]
+    if isinstance(template, Part):
+        template = tuple(_open_fields(template).values())
+    if isinstance(template, tuple | dict):
+        items = template.items() if isinstance(template, dict) else template
+        return [name for item in items for name in names_in(item)]
+    return []
+
+
 def texts_in(template: object, path: str = "") -> Iterator[tuple[str, str]]:
     """Each text that may hold placeholders, and the field that it is in."""
     if isinstance(template, str):
@@ -96,7 +108,7 @@ def _fields(template: Part | dict[str, Any]) -> dict[str, Any]:
     if isinstance(template, dict):
         return template
     given = template.model_fields_set - template.unfilled
-    return {name: value for name, value in template if name in given}
+    return {name: value for name, value in vars(template).items() if name in given}
 
 
 @lru_cache(maxsize=16_384)

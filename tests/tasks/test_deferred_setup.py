@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-from weakref import WeakSet
 
 import numpy as np
 import pytest
@@ -19,11 +18,6 @@ from phone_gym.tasks.templates import fill
 
 REMINDERS = {"action": "open_app", "app": "Reminders"}
 TASKS = PhoneEnv().task_ids
-
-
-class NothingIsProven(WeakSet):
-    def __contains__(self, task):
-        return False
 
 
 @pytest.fixture
@@ -60,8 +54,10 @@ def test_episodes_are_the_same_as_with_setup_at_the_reset(task, monkeypatch):
     env = PhoneEnv(task, reward_mode="progress")
     env.reset(seed=99)
     deferred = [mixed_episode(env, seed) for seed in range(6)]
-    monkeypatch.setattr(deferral, "_proven", NothingIsProven())
+    monkeypatch.setattr(deferral, "is_proven", lambda task: False)
     assert deferred == [mixed_episode(env, seed) for seed in range(6)]
+    has_timer = task in ("clock.cancel_timer", "clock.pause_timer")
+    assert deferral._went_well[env.tasks[0]] != has_timer
 
 
 def with_setup(folder, *setup, **changes):
@@ -167,7 +163,7 @@ def test_a_setup_that_changes_another_app_is_played_at_each_reset(tmp_path, setu
 def test_a_setup_that_leaves_a_timer_running_is_played_at_each_reset():
     env = PhoneEnv("clock.cancel_timer")
     env.reset(seed=0)
-    assert env.tasks[0] not in deferral._proven
+    assert not deferral.is_proven(env.tasks[0])
     assert play(env, seed=1).outcome == "success"
 
 
