@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 from phone_gym.core.actions import MAX_TEXT_LENGTH
+from phone_gym.core.frozen import Frozen
 
 MAX_CANDIDATES = 16
 
@@ -15,11 +15,26 @@ _QUOTE_MARK = re.compile("[\"“”'‘’«»]")
 _WORD = re.compile(r"\w+(?:[-:'’.@/]\w+)*")
 
 
-class Candidate(NamedTuple):
+class Candidate(Frozen, gc=False):
     text: str
     quoted: bool
     # The words before it say what it is for; its own letters would not generalise.
     lead: tuple[str, ...]
+
+
+class Said:
+    """The instruction, and the user's replies since."""
+
+    def __init__(self, instruction: str, replies: tuple[str, ...] = ()) -> None:
+        self._instruction, self._replies = instruction, replies
+        self.text = "\n".join((*replies, instruction))
+
+    @cached_property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """Found late, since a short episode seldom meets a keyboard."""
+        if not self._replies:
+            return find_candidates(self._instruction)
+        return _with_replies(self._instruction, self._replies)[:MAX_CANDIDATES]
 
 
 def find_candidates(instruction: str) -> tuple[Candidate, ...]:
@@ -36,7 +51,7 @@ def find_candidates(instruction: str) -> tuple[Candidate, ...]:
     return tuple(found.values())[:MAX_CANDIDATES]
 
 
-def with_replies(instruction: str, replies: tuple[str, ...]) -> tuple[Candidate, ...]:
+def _with_replies(instruction: str, replies: tuple[str, ...]) -> tuple[Candidate, ...]:
     """Quoted spans, the replies' first, and then words, the instruction's first. Not cut.
 
     So small talk in a reply displaces neither a value that was asked for nor the instruction.

@@ -7,8 +7,12 @@ from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
+from struct import Struct
 from typing import NamedTuple, get_args
 
+from msgspec.structs import astuple
+
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.screen import Role
 from phone_gym.core.text import fold
 from phone_gym.envs import rows as layout
@@ -30,7 +34,7 @@ _LIKE_WORDS = re.compile(r"( \S+)\1+(?= |$)")
 _DIGIT = re.compile(r"\d")
 
 
-class State(NamedTuple):
+class State(Frozen, gc=False):
     """Columns that depend on the screen alone."""
 
     x: float = 0
@@ -67,7 +71,7 @@ class Relation(NamedTuple):
 
 COLUMNS = (
     *KINDS,
-    *State._fields,
+    *State.__struct_fields__,
     *(f"text_{index}" for index in range(_TEXT_BUCKETS)),
     *(f"name_{index}" for index in range(NAME_TOKENS)),
     *Relation._fields,
@@ -83,6 +87,7 @@ HISTORY_ROWS = slice(layout.FIRST_GLOBAL, layout.FIRST_GLOBAL + 4)
 INSTRUCTION_ROWS = slice(layout.FIRST_QUESTION, layout.ROW_COUNT)
 
 _NO_STATE = State()
+_pack_state = Struct(f"{len(State.__struct_fields__)}f").pack
 _UNRELATED = bytes(ROW_BYTES - 4 * RELATED)
 
 
@@ -108,8 +113,8 @@ def flags(relation: Relation) -> bytes:
 
 def described(kind: str, label: str, state: State = _NO_STATE, detail: str = "") -> bytes:
     """A row with no relation to the instruction."""
-    name = _name(first_part(label))
-    return b"".join((one_hot(kind), array("f", state), name, _detail(detail), _UNRELATED))
+    name, packed = _name(first_part(label)), _pack_state(*astuple(state))
+    return b"".join((one_hot(kind), packed, name, _detail(detail), _UNRELATED))
 
 
 @lru_cache
@@ -122,11 +127,17 @@ def _name(name: str) -> bytes:
     """Hashed trigrams as a unit vector, a token for the whole, and one for its first stem."""
     padded, counts = f" {fold(name)[:40]} ", [0] * _TEXT_BUCKETS
     for at in range(len(padded) - 2):
-        code = _crc(padded[at : at + 3])
-        counts[code % _TEXT_BUCKETS] += 1 if code >> 31 else -1
+        bucket, sign = _trigram(padded[at : at + 3])
+        counts[bucket] += sign
     length = math.hypot(*counts) or 1
     names = [f"name {general(name)}", *(f"name {each}" for each in stems_of(name))]
     return array("f", [count / length for count in counts]).tobytes() + tokens(names, 2)
+
+
+@lru_cache(maxsize=4096)
+def _trigram(letters: str) -> tuple[int, int]:
+    code = _crc(letters)
+    return code % _TEXT_BUCKETS, 1 if code >> 31 else -1
 
 
 @lru_cache(maxsize=2048)

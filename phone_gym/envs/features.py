@@ -13,7 +13,7 @@ from phone_gym.core.screen import Screen, per_screen
 from phone_gym.core.text import fold, names_wheel_row
 from phone_gym.envs import columns
 from phone_gym.envs import rows as layout
-from phone_gym.envs.candidates import MAX_CANDIDATES, find_candidates, with_replies
+from phone_gym.envs.candidates import Said
 from phone_gym.envs.columns import (
     COLUMNS,
     CONTEXT,
@@ -57,22 +57,20 @@ class Featuriser:
     """For one instruction, and what the user has said since."""
 
     def __init__(self, instruction: str, replies: tuple[str, ...] = ()) -> None:
-        said = with_replies(instruction, replies) if replies else find_candidates(instruction)
-        self.candidates = said[:MAX_CANDIDATES]
+        self._said = said = Said(instruction, replies)
         gist, self._question_rows, self.quoted = read(instruction, replies)
-        self._said = "\n".join((*replies, instruction))
-        self._asks = asks_something(self._said)
-        self._words = words_of(self._said) | gist
+        self._asks = asks_something(said.text)
+        self._words = words_of(said.text) | gist
         self._spans = [(text, context, words_of(text)) for text, context in self.quoted.items()]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
 
     def rows(self, screen: Screen) -> Rows:
-        return layout.rows_on(screen, self.candidates, self._said, self._asks)
+        return layout.rows_on(screen, self._said, self._asks)
 
     def features(self, rows: Rows, memory: Memory) -> Matrix:
-        screen, used = rows.screen, memory.used
+        screen, used, said = rows.screen, memory.used, self._said
         sheet = sheet_of(screen)
         packed = bytearray().join((*sheet.rows, self._question_rows))
         if mentioned := self._words & sheet.words:
@@ -80,8 +78,8 @@ class Featuriser:
             for text, context, words in self._spans:
                 if words <= mentioned:
                     shown += ((text, context, text in used),)
-            for place, relation in _relations(screen, mentioned, shown):
-                packed[place] = relation
+            for row, relation in _relations(screen, mentioned, shown).items():
+                packed[_PLACES[row]] = relation
         recent, earlier = memory.recent, memory.earlier
         packed[_RECENT : _RECENT + len(recent)] = recent
         for start in _EARLIER:
@@ -90,12 +88,12 @@ class Featuriser:
             part, earlier = earlier[:CONTEXT_BYTES], earlier[CONTEXT_BYTES:]
             packed[start : start + len(part)] = part
         matrix = np.ndarray(SHAPE, np.float32, packed)
-        if self.candidates and screen.keyboard:
+        if screen.keyboard and said.candidates:
             self._fill_candidates(matrix[layout.FIRST_CANDIDATE :], screen, used)
         if memory.noted:
             for row, share in _recalled(screen, words_of(memory.noted) - self._words):
                 matrix[row, _RECALLED] = share
-        if "7" in sheet.words and (numbers := numbers_in(self._said) or numbers_in(memory.noted)):
+        if "7" in sheet.words and (numbers := numbers_in(said.text) or numbers_in(memory.noted)):
             _fill_keypad(matrix, _keypad(screen), numbers, memory)
         if rows.settings:
             _fill_settings(matrix, rows)
@@ -106,10 +104,10 @@ class Featuriser:
     @cached_property
     def _typable(self) -> tuple[list[str], Matrix]:
         """Each candidate's text, and its columns from the relation on."""
-        texts = [fold(candidate.text) for candidate in self.candidates]
+        texts = [fold(candidate.text) for candidate in self._said.candidates]
         rows = [
             _QUOTED + self.quoted[text] if each.quoted else _UNQUOTED + lead_tokens(each.lead)
-            for each, text in zip(self.candidates, texts, strict=True)
+            for each, text in zip(self._said.candidates, texts, strict=True)
         ]
         return texts, _vector(b"".join(rows)).reshape(len(rows), -1)
 
@@ -143,12 +141,12 @@ def _answer_context(text: str, part: tuple[str, ...]) -> bytes:
 
 
 def _fill_settings(matrix: Matrix, rows: Rows) -> None:
-    for row, (number, text, lead) in enumerate(rows.settings, rows.first_setting):
-        wheel = rows.screen.elements[number]
+    for row, offer in enumerate(rows.settings, rows.first_setting):
+        wheel = rows.screen.elements[offer.element]
         unit = wheel._replace(label=wheel.label or wheel.value.lstrip("0123456789 "))
         matrix[row] = _vector(piece_of(unit, "set_value", rows.screen.bounds).row)
-        matrix[row, CONTEXT:] = _vector(lead_tokens(lead))
-        matrix[row, _IN_FIELD] = names_wheel_row(text, wheel.value)
+        matrix[row, CONTEXT:] = _vector(lead_tokens(offer.lead))
+        matrix[row, _IN_FIELD] = names_wheel_row(offer.text, wheel.value)
 
 
 def _fill_keypad(
@@ -178,15 +176,13 @@ def _keypad(screen: Screen) -> dict[str, int]:
 
 
 @per_screen
-def _relations(
-    screen: Screen, mentioned: frozenset[str], quoted: Spans
-) -> list[tuple[slice, bytes]]:
+def _relations(screen: Screen, mentioned: frozenset[str], quoted: Spans) -> dict[int, bytes]:
     """For each row that shares a word or a stem with the instruction."""
-    return [
-        (_PLACES[row], _relation(label, value, owner, mentioned & words, quoted))
-        for row, (_, words, label, value, owner) in sheet_of(screen).pieces.items()
-        if not mentioned.isdisjoint(words)
-    ]
+    return {
+        row: _relation(piece.label, piece.value, piece.owner, mentioned & piece.words, quoted)
+        for row, piece in sheet_of(screen).pieces.items()
+        if not mentioned.isdisjoint(piece.words)
+    }
 
 
 @lru_cache(maxsize=2048)

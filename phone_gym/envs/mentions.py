@@ -1,20 +1,29 @@
 """What the user said, as tokens: the gist of it, and what each quoted value or number is for."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.text import fold
 from phone_gym.envs import rows as layout
 from phone_gym.envs.candidates import split_at_quotes
-from phone_gym.envs.columns import CONTEXT_BYTES, CONTEXT_TOKENS, described, marked, shape, tokens
+from phone_gym.envs.columns import (
+    CONTEXT_BYTES,
+    CONTEXT_TOKENS,
+    described,
+    marked,
+    shape,
+    token,
+    tokens,
+)
 from phone_gym.envs.stems import stems
 
 _NUMBER = re.compile(r"(?<![\d:.])\d+(?:\.\d+)?(?![\d:])")
 _UNQUOTED_NUMBER = re.compile(r"\d[\d:.]*\d|\d")
 _CLAUSE_END = re.compile(r"[.;?!](?:\s|$)")
+_QUESTIONS = [described("ask", question)[:-CONTEXT_BYTES] for question in layout.QUESTIONS]
 
 
 class Reading(NamedTuple):
@@ -23,7 +32,7 @@ class Reading(NamedTuple):
     contexts: dict[str, bytes]  # by folded quoted value
 
 
-class _Outline(NamedTuple):
+class _Outline(Frozen, gc=False):
     """A text without its quoted values. Many instructions share one, so it is worth caching."""
 
     pieces: tuple[str, ...]
@@ -43,7 +52,7 @@ def read(instruction: str, replies: tuple[str, ...]) -> Reading:
 def _read(outlines: tuple[_Outline, ...]) -> tuple[frozenset[str], bytes, list[bytes]]:
     pieces = [piece for outline in outlines for piece in outline.pieces]
     shapes = [each for outline in outlines for each in outline.shapes]
-    said = dict.fromkeys(marked(chain.from_iterable(map(stems, pieces))))
+    said = dict.fromkeys(chain.from_iterable(map(_gist_of, pieces)))
     numbers = [shape(found) for piece in pieces for found in _UNQUOTED_NUMBER.findall(piece)]
     facts = [
         f"{len(shapes)} quoted",
@@ -54,28 +63,35 @@ def _read(outlines: tuple[_Outline, ...]) -> tuple[frozenset[str], bytes, list[b
     # The first row has the form, and the others the words.
     gist = tokens(facts) + tokens(said, CONTEXT_TOKENS * (len(layout.QUESTIONS) - 1))
     rows = [
-        described("ask", question)[:-CONTEXT_BYTES] + gist[at : at + CONTEXT_BYTES]
-        for question, at in zip(layout.QUESTIONS, range(0, len(gist), CONTEXT_BYTES), strict=True)
+        question + gist[at : at + CONTEXT_BYTES]
+        for question, at in zip(_QUESTIONS, range(0, len(gist), CONTEXT_BYTES), strict=True)
     ]
     contexts = [
-        tokens(_mention(outline, at, is_reply=number > 0))
+        _mention("in a reply" if number else f"value {at}", form, *outline.pieces[at : at + 2])
         for number, outline in enumerate(outlines)
-        for at in range(len(outline.shapes))
+        for at, form in enumerate(outline.shapes)
     ]
     return frozenset(said), b"".join(rows), contexts
 
 
-def _mention(outline: _Outline, at: int, is_reply: bool) -> Iterator[str]:
-    yield "in a reply" if is_reply else f"value {at}"
-    yield f"shape {outline.shapes[at]}"
-    yield f"starts {outline.shapes[at][:2]}"
-    before = stems(_CLAUSE_END.split(outline.pieces[at])[-1])[::-1]
-    after = stems(_CLAUSE_END.split(outline.pieces[at + 1])[0])
-    yield from (f"follows {word}" for word in before[:1])
-    yield from (f"precedes {word}" for word in after[:1])
+def _mention(place: str, form: str, lead: str, sequel: str) -> bytes:
+    own = token(place) + token(f"shape {form}") + token(f"starts {form[:2]}")
+    return own + _surroundings(lead, sequel)
+
+
+@lru_cache(maxsize=2048)
+def _surroundings(lead: str, sequel: str) -> bytes:
+    before = stems(_CLAUSE_END.split(lead)[-1])[::-1]
+    after = stems(_CLAUSE_END.split(sequel)[0])
+    found = [f"follows {word}" for word in before[:1]] + [f"precedes {word}" for word in after[:1]]
     # "The folder X" and "the X folder" say the same.
-    near = (*before[:4], *after[:2])
-    yield from dict.fromkeys(f"near {word}" for word in near)
+    found += dict.fromkeys([f"near {word}" for word in (*before[:4], *after[:2])])
+    return tokens(found, CONTEXT_TOKENS - 3)
+
+
+@lru_cache(maxsize=2048)
+def _gist_of(piece: str) -> tuple[str, ...]:
+    return marked(stems(piece))
 
 
 @lru_cache(maxsize=2048)

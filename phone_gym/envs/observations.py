@@ -1,11 +1,12 @@
 """What the agent is shown, in each observation mode."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 
 from phone_gym.core.device import Device, Pixels
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Screen
 from phone_gym.core.shelf import Shelf
@@ -33,7 +34,7 @@ _PICTURELESS_MODES = ("features", "tree")
 _featuriser = Shelf(Featuriser, 2048, trial=256).get
 
 
-class Sighting(NamedTuple):
+class Sighting(Frozen):
     """One look at the phone."""
 
     whole: Screen
@@ -41,11 +42,8 @@ class Sighting(NamedTuple):
     cut: int
     pixels: Pixels | None
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Sighting":
-        return self
 
-
-class Feedback(NamedTuple):
+class Feedback(Frozen, gc=False):
     """What the agent last did, and what that led to."""
 
     last_action: str = ""
@@ -61,8 +59,13 @@ class Feedback(NamedTuple):
         return "\n".join(filter(None, (self.error, *self.notices, *said)))
 
 
-# The rows on offer and what they follow from. A step asks for them several times.
-_Offer = tuple[Sighting, Feedback, Featuriser, Rows]
+class _Offer(Frozen):
+    """The rows on offer and what they follow from. A step asks for them several times."""
+
+    seen: Sighting
+    feedback: Feedback
+    featuriser: Featuriser
+    rows: Rows
 
 
 class Observer:
@@ -107,9 +110,9 @@ class Observer:
 
     def rows(self, seen: Sighting, feedback: Feedback) -> Rows:
         offer = self._offer
-        if offer is None or offer[0] is not seen or offer[1] is not feedback:
+        if offer is None or offer.seen is not seen or offer.feedback is not feedback:
             offer = self._make_offer(seen, feedback)
-        return offer[3]
+        return offer.rows
 
     def frame(self, seen: Sighting) -> Rect:
         """The area, in points, over which an action's `x` and `y` run."""
@@ -133,14 +136,14 @@ class Observer:
         return observation
 
     def _make_offer(self, seen: Sighting, feedback: Feedback) -> _Offer:
-        if self._offer and self._offer[1].replies == feedback.replies:
-            featuriser = self._offer[2]
+        if self._offer and self._offer.feedback.replies == feedback.replies:
+            featuriser = self._offer.featuriser
         else:
             featuriser = _featuriser(self._instruction, feedback.replies)
         rows = featuriser.rows(seen.screen)
         if feedback.can_ask or feedback.can_confirm:
             rows = rows.offering(feedback.can_ask, feedback.can_confirm)
-        self._offer = offer = (seen, feedback, featuriser, rows)
+        self._offer = offer = _Offer(seen, feedback, featuriser, rows)
         return offer
 
     def _shows_picture(self, screen: Screen) -> bool:
@@ -148,7 +151,8 @@ class Observer:
         return screen.blind if mode == "adaptive" else mode not in _PICTURELESS_MODES
 
     def _arrays(self, seen: Sighting, feedback: Feedback) -> Observation:
-        _, _, featuriser, rows = self._make_offer(seen, feedback)
+        offer = self._make_offer(seen, feedback)
+        featuriser, rows = offer.featuriser, offer.rows
         self._memory.note(
             feedback.last_action, bool(feedback.error), seen.screen, featuriser.quoted
         )

@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from phone_gym.core.screen import Element, Screen
+from phone_gym.core.frozen import Frozen
+from phone_gym.core.screen import Element, Screen, per_screen
 from phone_gym.core.text import fold
 from phone_gym.envs.candidates import find_candidates
 
@@ -28,7 +29,7 @@ _NEVER_ANSWERS = frozenset({"back", "key", "tab", "icon", "search"})
 _LONGEST_ANSWER = 200
 
 
-class Offer(NamedTuple):
+class Offer(Frozen, gc=False):
     element: int
     text: str
     lead: tuple[str, ...]  # what the text is for, as with a typing candidate
@@ -38,6 +39,12 @@ class _Named(NamedTuple):
     text: str
     unit: str  # empty for a number that might suit any wheel
     lead: tuple[str, ...]
+
+
+class _Text(Frozen, gc=False):
+    offer: Offer
+    is_name: bool  # it only names a control
+    words: frozenset[str]  # of its element
 
 
 @lru_cache(maxsize=256)
@@ -109,22 +116,25 @@ def _asks(piece: str) -> bool:
     return "?" in piece or not _ASKING.isdisjoint(_WORD.findall(piece.casefold()))
 
 
-@lru_cache(maxsize=256)
 def find_answers(screen: Screen, instruction: str) -> tuple[Offer, ...]:
     """Values and parts of labels. What the instruction mentions comes first, and buttons last."""
-    said = frozenset(word for word in _WORD.findall(fold(instruction)) if len(word) > 3)
-    ranked = sorted(_texts(screen), key=lambda each: (each[1], said.isdisjoint(each[2])))
+    said = _long_words(instruction)
+    ranked = sorted(_texts(screen), key=lambda each: (each.is_name, said.isdisjoint(each.words)))
     found: dict[str, Offer] = {}
-    for offer, _, _ in ranked:
-        found.setdefault(offer.text, offer)
+    for each in ranked:
+        found.setdefault(each.offer.text, each.offer)
     return tuple(found.values())
 
 
-@lru_cache(maxsize=512)
-def _texts(screen: Screen) -> list[tuple[Offer, bool, frozenset[str]]]:
-    """Each with whether it only names a control, and the words of its element."""
+@lru_cache(maxsize=16)
+def _long_words(instruction: str) -> frozenset[str]:
+    return frozenset([word for word in _WORD.findall(fold(instruction)) if len(word) > 3])
+
+
+@per_screen
+def _texts(screen: Screen) -> list[_Text]:
     return [
-        (Offer(number, text, lead), is_name, words)
+        _Text(Offer(number, text, lead), is_name, words)
         for number, element in enumerate(screen.elements)
         if element.role not in _NEVER_ANSWERS
         for text, lead, is_name, words in _texts_of(element.role, element.label, element.value)

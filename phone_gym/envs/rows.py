@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +10,10 @@ from phone_gym.core import actions
 from phone_gym.core.actions import Action
 from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN, app_name, bundle_id
 from phone_gym.core.errors import ActionError
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.screen import PASSIVE_ROLES, Screen, per_screen
 from phone_gym.core.text import names_wheel_row
-from phone_gym.envs.candidates import MAX_CANDIDATES, Candidate
+from phone_gym.envs.candidates import MAX_CANDIDATES, Candidate, Said
 from phone_gym.envs.offers import Offer, find_answers, find_settings
 from phone_gym.envs.table import MAX_ELEMENTS
 from phone_gym.tasks.answers import is_right
@@ -64,7 +64,7 @@ _FIXED = (
 )
 
 
-class _Layout(NamedTuple):
+class _Layout(Frozen, gc=False):
     """What follows from a screen, whatever the instruction says."""
 
     swipeable: tuple[int, ...]  # element numbers
@@ -73,16 +73,20 @@ class _Layout(NamedTuple):
     mask: NDArray[np.bool_]
 
 
-class Rows(NamedTuple):
+class Rows(Frozen):
     """What each row means on one screen."""
 
     screen: Screen
-    candidates: tuple[Candidate, ...]
+    said: Said
     swipeable: tuple[int, ...]  # element numbers
     holdable: tuple[int, ...]
     mask: NDArray[np.bool_]  # shared, so never written to
     settings: tuple[Offer, ...] = ()  # these take the last of the candidates' rows
     answers: tuple[Offer, ...] = ()  # and these the last of the long presses'
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        return self.said.candidates
 
     @property
     def first_setting(self) -> int:
@@ -150,9 +154,9 @@ class Rows(NamedTuple):
         return next((row for row in rows if self.action(row) == action), None)
 
     def _setting_row(self, action: actions.SetValue) -> int | None:
-        for row, (element, text, _) in enumerate(self.settings, self.first_setting):
-            if element == action.element and (
-                names_wheel_row(text, action.value) or text == f"{action.value}%"
+        for row, offer in enumerate(self.settings, self.first_setting):
+            if offer.element == action.element and (
+                names_wheel_row(offer.text, action.value) or offer.text == f"{action.value}%"
             ):
                 return row
         return None
@@ -164,30 +168,28 @@ class Rows(NamedTuple):
         return min(right)[1] if right else None
 
 
-def rows_on(
-    screen: Screen, candidates: tuple[Candidate, ...], instruction: str = "", asks: bool = False
-) -> Rows:
-    """`asks` is whether the instruction may want an answer."""
-    layout = _layout_with_texts(screen, len(candidates)) if screen.keyboard else layout_of(screen)
-    swipeable, holdable, has_wheels, mask = layout
-    if not (has_wheels or asks):
-        return Rows(screen, candidates, swipeable, holdable, mask)
+def rows_on(screen: Screen, said: Said, asks: bool = False) -> Rows:
+    """`asks` is whether the user may want an answer."""
+    layout = _with_texts(screen, len(said.candidates)) if screen.keyboard else layout_of(screen)
+    swipeable, holdable, mask = layout.swipeable, layout.holdable, layout.mask
+    if not (layout.has_wheels or asks):
+        return Rows(screen, said, swipeable, holdable, mask)
     room = MAX_CANDIDATES // 2 if screen.keyboard else MAX_CANDIDATES
-    settings = find_settings(screen, instruction)[:room] if has_wheels else ()
+    settings = find_settings(screen, said.text)[:room] if layout.has_wheels else ()
     room = FIRST_CANDIDATE - FIRST_HOLD - len(holdable)
-    answers = find_answers(screen, instruction)[:room] if asks else ()
-    rows = Rows(screen, candidates, swipeable, holdable, mask.copy(), settings, answers)
+    answers = find_answers(screen, said.text)[:room] if asks else ()
+    rows = Rows(screen, said, swipeable, holdable, mask.copy(), settings, answers)
     rows.mask[rows.first_setting : FIRST_APP] = True
     rows.mask[rows.first_answer : FIRST_CANDIDATE] = True
     return rows
 
 
 @per_screen
-def _layout_with_texts(screen: Screen, count: int) -> _Layout:
-    swipeable, holdable, has_wheels, mask = layout_of(screen)
-    mask = mask.copy()
+def _with_texts(screen: Screen, count: int) -> _Layout:
+    layout = layout_of(screen)
+    mask = layout.mask.copy()
     mask[FIRST_CANDIDATE : FIRST_CANDIDATE + count] = True
-    return _Layout(swipeable, holdable, has_wheels, mask)
+    return layout._replace(mask=mask)
 
 
 @per_screen
@@ -222,7 +224,7 @@ def layout_of(screen: Screen) -> _Layout:
         confirm=False,
     )
     has_wheels = "picker" in roles or "slider" in roles
-    return _Layout(tuple(swipeable), tuple(holdable), has_wheels, np.array(mask, bool))
+    return _Layout(tuple(swipeable), tuple(holdable), has_wheels, np.frombuffer(mask, bool))
 
 
 @lru_cache

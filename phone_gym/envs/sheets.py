@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from phone_gym.core.apps import HOME_SCREEN, app_name
+from phone_gym.core.frozen import Frozen
 from phone_gym.core.geometry import Rect
 from phone_gym.core.screen import Element, Screen, per_screen
 from phone_gym.envs import rows as layout
@@ -14,7 +14,7 @@ _row_of, _words_of = attrgetter("row"), attrgetter("words")
 _ZEROS = memoryview(bytes(ROW_BYTES * layout.ROW_COUNT))
 
 
-class Piece(NamedTuple):
+class Piece(Frozen, gc=False):
     """One row before the instruction is known, and the texts that it may mention."""
 
     row: bytes
@@ -24,16 +24,17 @@ class Piece(NamedTuple):
     owner: str = ""  # the label of the list row that holds it
 
 
-class Sheet(NamedTuple):
+class Sheet(Frozen, gc=False):
     # All but the questions'. Joining shared bytes is quicker, and far smaller, than an array.
-    rows: list[bytes | memoryview]
+    rows: tuple[bytes | memoryview, ...]
     pieces: dict[int, Piece]  # by row
     words: frozenset[str]  # of all pieces
 
 
 @per_screen
 def sheet_of(screen: Screen) -> Sheet:
-    swipeable, holdable, _, mask = layout.layout_of(screen)
+    offered = layout.layout_of(screen)
+    swipeable, holdable = offered.swipeable, offered.holdable
     elements, bounds = screen.elements, screen.bounds
     groups = {0: [piece_of(element, element.role, bounds) for element in elements]}
     if swipeable:
@@ -42,7 +43,7 @@ def sheet_of(screen: Screen) -> Sheet:
         groups[layout.FIRST_HOLD] = [piece_of(elements[n], "long_press", bounds) for n in holdable]
     if screen.app == HOME_SCREEN:
         for row, name in enumerate(layout.APPS, layout.FIRST_APP):
-            if mask[row]:
+            if offered.mask[row]:
                 groups[row] = [_app_piece(name)]
 
     pieces: dict[int, Piece] = {}
@@ -54,17 +55,17 @@ def sheet_of(screen: Screen) -> Sheet:
         filled = first + len(group)
     global_rows = _global_rows(screen.app, screen.title, screen.keyboard is not None, screen.alert)
     joined += (_blank(layout.FIRST_GLOBAL - filled), global_rows)
-    return Sheet(joined, pieces, frozenset().union(*map(_words_of, pieces.values())))
+    return Sheet(tuple(joined), pieces, frozenset().union(*map(_words_of, pieces.values())))
 
 
 @lru_cache(maxsize=8192)
 def piece_of(element: Element, kind: str, bounds: Rect) -> Piece:
-    is_switch = element.role == "switch"
+    is_switch, point, rect = element.role == "switch", element.point, element.rect
     state = State(
-        x=min(1, max(0, element.point.x / bounds.width)),
-        y=min(1, max(0, element.point.y / bounds.height)),
-        width=min(1, element.rect.width / bounds.width),
-        height=min(1, element.rect.height / bounds.height),
+        x=min(1, max(0, point.x / bounds.width)),
+        y=min(1, max(0, point.y / bounds.height)),
+        width=min(1, rect.width / bounds.width),
+        height=min(1, rect.height / bounds.height),
         disabled=not element.enabled,
         on=element.value == "on" if is_switch else element.selected,
         focused=element.focused,

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
+from typing import Any
 
 from phone_gym.core.apps import app_name
 from phone_gym.core.device import Pixels
@@ -112,15 +113,24 @@ def screenshot_of(frame: Frame, status: Status) -> Pixels:
 
 
 def _lay_out(data: Hashable, layer: Layer, look: Look, is_sheet: bool) -> Scene:
-    scene = Scene(look, layer)
     *earlier, route = layer.routes
     previous_title = None
     if earlier:
         previous_title = _title(earlier[-1].view, data, layer.form, earlier[-1].args)
-    route.view(data, layer.form, *route.args).place(scene, previous_title, is_sheet)
+    page = route.view(data, layer.form, *route.args)
+    place = _shared_scene if getattr(page, "is_shared", False) else _scene
+    return place(page, layer, look, previous_title, is_sheet)
+
+
+def _scene(
+    page: Any, layer: Layer, look: Look, previous_title: str | None, is_sheet: bool
+) -> Scene:
+    scene = Scene(look, layer)
+    page.place(scene, previous_title, is_sheet)
     return scene
 
 
+_shared_scene = lru_cache(maxsize=128)(_scene)
 _behind = lru_cache(maxsize=32)(_lay_out)
 
 

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -172,6 +174,17 @@ def _views_read(checks: tuple[Check, ...], views: Mapping[str, View]) -> dict[st
 
 
 def _written_out(view: View, routines: Mapping[str, Steps], field: str) -> View:
+    """Tasks that read a library's view share the result, and so all that is cached about it."""
+    steps = chain(view.open, view.to_fields, view.remove, *view.restore.values())
+    # With no routine of a name, the message should offer all the others.
+    names = {step.run.name for step in steps if step.run}
+    needed = (each for each in routines.items() if each[0] in names or not names <= routines.keys())
+    return _view_written_out(view, tuple(needed), field)
+
+
+@lru_cache(maxsize=256)
+def _view_written_out(view: View, needed: tuple[tuple[str, Steps], ...], field: str) -> View:
+    routines = dict(needed)
     remove = _steps(view.remove, routines, f"{field}.remove")
     restore = {k: _steps(steps, routines, f"{field}.restore") for k, steps in view.restore.items()}
     _require_known({f"{field}.remove": remove}, REMOVE_NAMES)

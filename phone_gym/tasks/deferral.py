@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 from weakref import WeakKeyDictionary
 
-from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN
+from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import ActionError, UnexpectedScreenError
 from phone_gym.core.shelf import Shelf
 from phone_gym.simulator import Simulator, Snapshot
@@ -27,7 +27,7 @@ class _Outcome(NamedTuple):
 _outcomes = Shelf[list[_Outcome]](lambda *key: [], 1024, trial=512).get
 # Whether a task's last setup in this process worked, kept to its apps and left no timer running.
 _went_well: WeakKeyDictionary[Task, bool] = WeakKeyDictionary()
-_CLOCK = BUNDLE_IDS["Clock"]
+_LEAVE_TIMERS = ("clock.cancel_timer", "clock.pause_timer")
 
 
 @lru_cache(maxsize=1024)
@@ -40,7 +40,7 @@ def is_proven(task: Task) -> bool:
     """If not, setup is played at the reset, which is where an author expects to hear of a fault."""
     if task not in _went_well:
         # The tests prove it of these, so no process need do so again.
-        _went_well[task] = is_bundled(task) and _CLOCK not in task.apps
+        _went_well[task] = is_bundled(task) and task.id not in _LEAVE_TIMERS
     return _went_well[task]
 
 

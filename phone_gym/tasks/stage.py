@@ -45,7 +45,8 @@ class Stage:
         self._owed: Ledger | None = None
         self._borrowed: Ledger | None = None  # in this episode
         self._journal: Journal | None = None
-        self._new_phone: dict[str, tuple[object, Readings]] = {}  # by task
+        # By apps and views as the files have them: those views filled in, and their readings.
+        self._new_phone: dict[object, tuple[object, Readings]] = {}
 
     def start(self, draw: Callable[[], Instance], look: Callable[[Episode, Screen], Seen]) -> Seen:
         """Sets an episode up and takes the first `look` at it, retrying both until time is up."""
@@ -209,11 +210,13 @@ class Stage:
         if not self._disposable:
             return read_views(instance, self.phone)
         # Every new phone reads the same.
-        views = tuple(instance.script.views.items())
-        if self._new_phone.get(instance.task.id, (None,))[0] != views:
-            self._new_phone[instance.task.id] = views, read_views(instance, self.phone)
+        key = (instance.task.apps, *instance.task.script.views.items())
+        views, readings = self._new_phone.get(key, (None, {}))
+        if views != instance.script.views:
+            readings = read_views(instance, self.phone)
+            self._new_phone[key] = instance.script.views, readings
             self.phone.prepare()
-        return self._new_phone[instance.task.id][1]
+        return readings
 
     def _pay_back(self, episode: Episode | None) -> list[str]:
         if self._owed is None:

@@ -23,6 +23,8 @@ _STATUS_BAR_SHARE = 0.06
 _PERCENT = re.compile(r"(\d{1,3})\s?%")
 _NUMBER = re.compile(r"\d{1,6}")
 
+_Group = tuple[Element, ...]  # a row stays together with its controls
+
 
 def read_screen(root: Node, app: str) -> Screen:
     """Raises `SnapshotError` for a failed snapshot, which must not pass for an empty screen."""
@@ -71,7 +73,7 @@ def _has_visible_label(parent: Node) -> bool:
     return False
 
 
-def _reading_order(group: list[Element]) -> tuple[int, int]:
+def _reading_order(group: _Group) -> tuple[int, int]:
     # By bands, since controls that share a line differ in height by a few points.
     return group[0].point.y // 12, group[0].rect.x
 
@@ -112,13 +114,13 @@ def _without_strays(table: Node, clip: Rect) -> list[Node]:
 
 
 @lru_cache(maxsize=2048)
-def _row_groups(cell: Node, clip: Rect, bar: str) -> list[list[Element]]:
+def _row_groups(cell: Node, clip: Rect, bar: str) -> tuple[_Group, ...]:
     """Cached, since a new screen usually differs from an earlier one by a row or two."""
     return _groups(read_row(cell), clip, bar)
 
 
 @lru_cache(maxsize=1024)
-def _control_groups(node: Node, clip: Rect, bar: str) -> list[list[Element]]:
+def _control_groups(node: Node, clip: Rect, bar: str) -> tuple[_Group, ...]:
     return _groups(_control_parts(node, bar), clip, bar)
 
 
@@ -136,12 +138,14 @@ def _control_parts(node: Node, bar: str) -> list[Part]:
     return [part]
 
 
-def _groups(parts: list[Part], clip: Rect, bar: str) -> list[list[Element]]:
+def _groups(parts: list[Part], clip: Rect, bar: str) -> tuple[_Group, ...]:
     first, *others = parts
     row = first.label if first.role in ("cell", "switch") else ""
-    found = [first.within(clip, bool(bar)), *(p.within(clip, bool(bar), row) for p in others)]
-    shown = [element for element in found if element]
-    return [shown] if row and shown else [[element] for element in shown]
+    found = [first.within(clip, bool(bar))]
+    if others:
+        found += [part.within(clip, bool(bar), row) for part in others]
+    shown = tuple(filter(None, found))
+    return (shown,) if row and shown else tuple(zip(shown, strict=True))
 
 
 class _Walk:
@@ -149,7 +153,7 @@ class _Walk:
         self.layers = layers
         self.bounds = bounds
         self.trust_flags = trust_flags
-        self.groups: list[list[Element]] = []  # a row stays together with its controls
+        self.groups: list[_Group] = []
         self.title = ""
         self.scroll_bar: ScrollBar | None = None
         self.blind = False
@@ -195,15 +199,16 @@ class _Walk:
             is_picture = min(shown.width, shown.height) >= _SMALLEST_PICTURE and not is_backdrop
             self.blind |= is_picture and (node.type == "Map" or not node.label)
             if is_picture or (node.label and not bar):
-                self._add([Part("image", node.label, "", node.identifier, rect, rect)], clip, bar)
+                self._add(Part("image", node.label, "", node.identifier, rect, rect), clip, bar)
         elif bar == "NavigationBar" and not self.title:
             self.title = node.label
         elif node.label and (bar or rect.bottom > _STATUS_BAR_SHARE * self.bounds.height):
             value = "" if node.value == node.label else node.value
-            self._add([Part("text", node.label, value, node.identifier, rect, rect)], clip, bar)
+            self._add(Part("text", node.label, value, node.identifier, rect, rect), clip, bar)
 
-    def _add(self, parts: list[Part], clip: Rect, bar: str) -> None:
-        self.groups += _groups(parts, clip, bar)
+    def _add(self, part: Part, clip: Rect, bar: str) -> None:
+        if element := part.within(clip, bool(bar)):
+            self.groups.append((element,))
 
     @staticmethod
     def _is_scroll_bar(node: Node) -> bool:

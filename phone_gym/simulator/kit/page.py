@@ -21,7 +21,7 @@ _HOME_INDICATOR_HEIGHT = 34
 _SHEET_GAP = 16
 
 
-@dataclass
+@dataclass(eq=False)
 class Page:
     title: str
     sections: Sequence[Section]
@@ -38,6 +38,8 @@ class Page:
     # Saves an edit in place. It runs when the user touches something else, or leaves.
     on_leave: Handler | None = None
     tints_title: bool = True
+    # Its view gives this very object for many states of the data, so its layout is worth keeping.
+    is_shared: bool = False
 
     def place(self, scene: Scene, previous_title: str | None, is_sheet: bool) -> None:
         """`previous_title` is None at the root of a navigation stack."""

@@ -89,7 +89,9 @@ def _card(contact: Contact) -> Page:
             block = CommandRow("Unblock Contact", _blocking(contact.id, False))
         sections.append(Section([CommandRow("Send Message", message), block]))
     edit = BarButton("Edit", "", lambda app: editor.start(app, contact))
-    return _Poster("", sections, "collection", trailing=(edit,), identifier="CNContactView")
+    return _Poster(
+        "", sections, "collection", trailing=(edit,), identifier="CNContactView", is_shared=True
+    )
 
 
 def writing_to(contact: Contact) -> Handler | None:
