@@ -64,7 +64,7 @@ _FIXED = (
 )
 
 
-class _Layout(Frozen, gc=False):
+class _Layout(Frozen):
     """What follows from a screen, whatever the instruction says."""
 
     swipeable: tuple[int, ...]  # element numbers
