@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 @dataclass_transform(frozen_default=True)
 class Frozen(Struct, frozen=True, cache_hash=True):
-    """Like a named tuple, but five times as quick to make, and hashed only once.
+    """Five times as quick to make as a named tuple, and hashed only once. It is no sequence.
 
     A subclass that holds plain data alone says `gc=False`. The caches keep these by the hundred
     thousand, and the garbage collector then need not walk them.

@@ -43,8 +43,8 @@ def _findings(episode: Episode, verdicts: Sequence[Verdict]) -> Iterator[_Findin
     passes = (verdict["passed"] for verdict in verdicts)
     for template, check in zip(task.script.checks, script.checks, strict=True):
         held = [next(passes, False) for _ in range(len(check.views) or 1)]
-        if check.view and episode.at_end:
-            before, after = episode.at_start[check.view], episode.at_end[check.view]
+        if check.view and episode.compared:
+            before, after = (readings[check.view] for readings in episode.compared)
             if check.set:
                 yield from _of_settings(template, check, before, after)
             else:

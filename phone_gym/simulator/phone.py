@@ -90,6 +90,7 @@ class Simulator(PhoneState):
         self._is_landscape, self._frame = landscape, None
 
     def stop_clock(self) -> None:
+        """For good, so it is meant for a fork."""
         self._pace = 0
 
     def recall(self, name: Hashable, apps: tuple[str, ...], tour: Callable[[], Found]) -> Found:

@@ -8,8 +8,6 @@ from phone_gym.simulator.apps import settings
 from phone_gym.simulator.frames import Frame
 from phone_gym.simulator.kit.state import App, AppState
 
-_A_YEAR = 365 * 24 * 3600
-
 
 class Snapshot(NamedTuple):
     """The whole phone at one moment. It is immutable, and can be pickled."""
@@ -23,20 +21,23 @@ class Snapshot(NamedTuple):
 
 
 class AppStates(dict[str, AppState]):
-    """By bundle id. Those that are left out come from `rest`, when one of them is first wanted."""
+    """By bundle id. Postponed apps are left out, and come from `pending` when one is first wanted.
 
-    rest: Callable[[], Snapshot] | None = None
+    So indexing may play a task's setup, while `in` and `==` never do.
+    """
+
+    pending: Callable[[], Snapshot] | None = None
 
     def __missing__(self, bundle_id: str) -> AppState:
-        if self.rest is None:
+        if self.pending is None:
             raise KeyError(bundle_id)
-        self.update(dict(self.rest().apps) | self)
-        self.rest = None
+        self.update(dict(self.pending().apps) | self)
+        self.pending = None
         return self[bundle_id]
 
     def copy(self) -> "AppStates":
         states = AppStates(self)
-        states.rest = self.rest
+        states.pending = self.pending
         return states
 
 
@@ -59,9 +60,13 @@ class PhoneState:
 
     def postpone(self, apps: Iterable[str], source: Callable[[], Snapshot]) -> None:
         """These apps stay quit, and take their data from `source()` when it is first needed."""
-        self._states.rest, self._frame = source, None
+        self._states.pending, self._frame = source, None
         for bundle_id in apps:
             self._states.pop(bundle_id, None)
+
+    @property
+    def has_postponed_apps(self) -> bool:
+        return self._states.pending is not None
 
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_states": AppStates(self.snapshot().apps), "_frame": None}
@@ -100,18 +105,6 @@ class PhoneState:
         sources = [app for app in self._sources(apps) if app in mine]
         is_same = all(mine[app].data == theirs[app].data for app in sources)
         return is_same and self._look(self._size) == other._look(self._size)
-
-    def differs_only_in(self, apps: tuple[str, ...], other: "PhoneState") -> bool:
-        """Whether all else is as on `other`, and no timer runs that would change these apps."""
-        for bundle_id, app in self._apps.items():
-            state = self._states[bundle_id]
-            if bundle_id not in apps and state != other._states[bundle_id]:
-                return False
-            if bundle_id in apps and app.on_tick:
-                later = app.on_tick(state.data, self._seconds + _A_YEAR)
-                if list(self.describer(bundle_id)(later)) != self.facts(bundle_id):
-                    return False
-        return True
 
     def fingerprint(self, apps: tuple[str, ...]) -> Hashable:
         """All but the time that decides what these apps show once they are launched."""

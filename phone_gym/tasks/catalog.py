@@ -45,6 +45,7 @@ def portable_source(task: Task) -> str:
     return task.id if is_bundled(task) else str(task.path)
 
 
+@lru_cache(maxsize=1024)
 def is_bundled(task: Task) -> bool:
     path = bundled_files().get(task.id)
     return path is not None and (path == task.path or path.resolve() == task.path)

@@ -1,4 +1,4 @@
-"""On a new simulated phone, setup waits until something looks at one of the task's apps.
+"""On a new simulated phone, a bundled task's setup waits until something looks at its apps.
 
 An exploring policy opens them in one episode of ten, and setup costs more than all else in such
 an episode. What the agent sees and scores is the same whenever setup is played.
@@ -6,7 +6,6 @@ an episode. What the agent sees and scores is the same whenever setup is played.
 
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
-from weakref import WeakKeyDictionary
 
 from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.core.errors import ActionError, UnexpectedScreenError
@@ -20,32 +19,29 @@ from phone_gym.tasks.task import Instance, Task
 class _Outcome(NamedTuple):
     phone: Simulator
     readings: Readings
-    is_contained: bool  # it kept to the task's apps, and left no timer running
 
 
 # A place for the outcome of one setup with one set of values.
 _outcomes = Shelf[list[_Outcome]](lambda *key: [], 1024, trial=512).get
-# Whether a task's last setup in this process worked, kept to its apps and left no timer running.
-_went_well: WeakKeyDictionary[Task, bool] = WeakKeyDictionary()
-_LEAVE_TIMERS = ("clock.cancel_timer", "clock.pause_timer")
+_LEAVE_TIMERS_RUNNING = ("clock.cancel_timer", "clock.pause_timer")
 
 
 @lru_cache(maxsize=1024)
-def can_defer(task: Task) -> bool:
+def needs_no_clock(task: Task) -> bool:
     """A wait needs the clock to run, and a function may do anything."""
     return not any(step.name in ("wait", "call") for step in task.script.setup)
 
 
-def is_proven(task: Task) -> bool:
-    """If not, setup is played at the reset, which is where an author expects to hear of a fault."""
-    if task not in _went_well:
-        # The tests prove it of these, so no process need do so again.
-        _went_well[task] = is_bundled(task) and task.id not in _LEAVE_TIMERS
-    return _went_well[task]
+def can_defer(task: Task) -> bool:
+    """Its setup must work for all values, keep to its apps, and leave views that time won't change.
+
+    The tests check this of the bundled tasks. Of a user's, one episode says nothing of the next.
+    """
+    return is_bundled(task) and task.id not in _LEAVE_TIMERS_RUNNING
 
 
 class DeferredSetup:
-    """It is played at most once, on a fork of the new phone.
+    """It is played at most once, on a fork of the new phone, and at once unless `can_defer`.
 
     The fork's clock stands still, so that the agent's phone knows the time without playing it.
     """
@@ -53,11 +49,9 @@ class DeferredSetup:
     def __init__(self, instance: Instance, phone: Simulator, before: Readings) -> None:
         """`phone` is new, and `before` holds its views."""
         self._instance = instance
-        self._readings = before
-        self._phone = phone.fork()
-        self._is_played = False
-        self._was_proven = is_proven(instance.task)
-        if self._was_proven:
+        self._new_phone, self._before = phone.fork(), before
+        self._outcome: _Outcome | None = None
+        if can_defer(instance.task):
             phone.postpone(instance.task.apps, self._result)
         else:
             phone.restore(self._result())
@@ -67,43 +61,37 @@ class DeferredSetup:
 
     def readings(self) -> Readings:
         """The views as setup leaves them."""
-        if not self._is_played:
-            self._play()
-        return self._readings
+        return self._played().readings
 
     def is_intact_on(self, phone: Simulator) -> bool:
         """Whether the task's apps would still show what setup left."""
-        return self._was_proven and phone.shows_the_same(self._instance.task.apps, self._phone)
+        task = self._instance.task
+        if not can_defer(task):
+            return False
+        # Setup changes only the apps that are postponed, so the new phone serves for the others.
+        expected = self._new_phone if phone.has_postponed_apps else self._played().phone
+        return phone.shows_the_same(task.apps, expected)
 
     def _result(self) -> Snapshot:
-        if not self._is_played:
-            self._play()
-        return self._phone.snapshot()
+        return self._played().phone.snapshot()
 
-    def _play(self) -> None:
-        task = self._instance.task
-        _went_well[task] = False
-        phone, readings, is_contained = self._outcome()
-        require_what_must_go(self._instance, readings)
-        if is_contained:
-            _went_well[task] = True
-        elif self._was_proven:
-            cause = "setup changed another app, or left a timer running, for some values only"
-            raise UnexpectedScreenError(f"{task.id}: {cause}.")
-        self._phone, self._readings, self._is_played = phone, readings, True
+    def _played(self) -> _Outcome:
+        if self._outcome is None:
+            task, _, values, _ = self._instance
+            names = task.script.parameters_in
+            given = [values[name] for name in (*names["setup"], *names["views"])]
+            kept = _outcomes(task, *given, self._new_phone.fingerprint((*task.apps, HOME_SCREEN)))
+            if not kept:
+                kept.append(self._play())
+            require_what_must_go(self._instance, kept[0].readings)
+            self._outcome = kept[0]
+        return self._outcome
 
-    def _outcome(self) -> _Outcome:
-        task, _, values, _ = self._instance
-        names = task.script.parameters_in
-        given = [values[name] for name in (*names["setup"], *names["views"])]
-        kept = _outcomes(task, *given, self._phone.fingerprint((*task.apps, HOME_SCREEN)))
-        if not kept:
-            phone = self._phone.fork()
-            phone.stop_clock()
-            try:
-                readings = set_up(self._instance, phone, self._readings)
-            except ActionError as error:  # in mid-step, it would be taken for the agent's mistake
-                raise UnexpectedScreenError(str(error)) from error
-            is_contained = phone.differs_only_in(task.apps, self._phone)
-            kept.append(_Outcome(phone.fork(), readings, is_contained))
-        return kept[0]
+    def _play(self) -> _Outcome:
+        phone = self._new_phone.fork()
+        phone.stop_clock()
+        try:
+            readings = set_up(self._instance, phone, self._before)
+        except ActionError as error:  # in mid-step, it would be taken for the agent's mistake
+            raise UnexpectedScreenError(str(error)) from error
+        return _Outcome(phone.fork(), readings)

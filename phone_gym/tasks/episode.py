@@ -1,7 +1,7 @@
 """One task on one phone, from setup to teardown."""
 
 from collections.abc import Callable, Iterator
-from typing import cast
+from typing import NamedTuple, cast
 
 from phone_gym.core.actions import Done
 from phone_gym.core.device import Device
@@ -9,7 +9,7 @@ from phone_gym.core.errors import TaskError, UnexpectedScreenError
 from phone_gym.core.screen import Screen
 from phone_gym.core.text import quote
 from phone_gym.simulator import Simulator
-from phone_gym.tasks.deferral import DeferredSetup, can_defer
+from phone_gym.tasks.deferral import DeferredSetup, needs_no_clock
 from phone_gym.tasks.drafts import DraftWatch
 from phone_gym.tasks.format.goals import Check
 from phone_gym.tasks.format.selectors import describe_screen
@@ -36,21 +36,23 @@ from phone_gym.tasks.verdicts import (
 _LOOKS_AT_AN_ABSENCE = 3
 
 
+class Comparison(NamedTuple):
+    """The views as the checks saw them. Lists that cannot differ may be empty on both sides."""
+
+    before: Readings
+    after: Readings
+
+
 class Episode:
     def __init__(self, instance: Instance, before: Readings) -> None:
         """`before` holds the task's views as they were before anything was changed."""
         self.instance = instance
         self.progress = Progress(instance)
         self._at_start = before
-        self.at_end: Readings | None = None  # once the checks have read every view
+        self.compared: Comparison | None = None  # once the checks have read every view
         self._deferred: DeferredSetup | None = None
         self._watch: TouchWatch | None = None
         self._drafts: DraftWatch | None = None
-
-    @property
-    def at_start(self) -> Readings:
-        """The views that the checks compare with."""
-        return self._deferred.readings() if self._deferred else self._at_start
 
     def ledger(self) -> Ledger:
         """What teardown will need. Call it before `begin`."""
@@ -80,7 +82,7 @@ class Episode:
     def begin(self, device: Device, is_new: bool = False) -> Screen:
         """Runs setup, and gives the screen on which the agent starts."""
         task, _, _, script = self.instance
-        if is_new and type(device) is Simulator and can_defer(task):
+        if is_new and type(device) is Simulator and needs_no_clock(task):
             self._deferred = DeferredSetup(self.instance, device, self._at_start)
         else:
             self._at_start = set_up(self.instance, device, self._at_start)
@@ -105,29 +107,34 @@ class Episode:
         if self._drafts:
             self._drafts.discard(device, self.instance.script.views.values())
         before_views()
-        readings = self._read_at_end(device)
+        compared = self._read_at_end(device)
         verdicts = []
         for check in checks:
-            verdicts += self._judge(check, final, readings)
+            verdicts += self._judge(check, final, compared)
             if check.answer or check.gives_up:
                 verdicts.append(judge_reply(check, done, self.instance.instruction))
             if check.call:
                 verdicts.append(next(called))
         if all(verdict["passed"] for verdict in verdicts):
-            verdicts += self._judge_fields(device, readings)
+            verdicts += self._judge_fields(device, compared.after)
         if watch and not all(verdict["passed"] for verdict in verdicts):
             watch.require_live_input(device)
-        self.at_end = readings
+        self.compared = compared
         return verdicts
 
-    def _read_at_end(self, device: Device) -> Readings:
+    def _after_setup(self) -> Readings:
+        return self._deferred.readings() if self._deferred else self._at_start
+
+    def _read_at_end(self, device: Device) -> Comparison:
         views, deferred = self.instance.task.script.views, self._deferred
         if not (views and deferred and deferred.is_intact_on(cast(Simulator, device))):
-            return read_views(self.instance, device)
-        if all(view.rows for view in views.values()):
-            # A list is judged by how it differs, and these cannot, so they need no reading.
-            self._deferred, self._at_start = None, dict.fromkeys(views, ())
-        return self.at_start
+            return Comparison(
+                self._after_setup() if views else {}, read_views(self.instance, device)
+            )
+        # A list is judged by how it differs, and these cannot, so they need no reading.
+        are_lists = all(view.rows for view in views.values())
+        readings: Readings = dict.fromkeys(views, ()) if are_lists else deferred.readings()
+        return Comparison(readings, readings)
 
     def _judge_fields(self, device: Device, readings: Readings) -> Iterator[Verdict]:
         """A list does not show which field holds a text, or where its lines break."""
@@ -166,13 +173,13 @@ class Episode:
             raise UnexpectedScreenError(f"{describe_screen(final)} could not be read: {cause}.")
         return final
 
-    def _judge(self, check: Check, screen: Screen, readings: Readings) -> list[Verdict]:
+    def _judge(self, check: Check, screen: Screen, compared: Comparison) -> list[Verdict]:
         if check.screen:
             return [judge_screen(check.screen, screen)]
         views = self.instance.script.views
         return [
             (judge_list if views[name].rows else judge_settings)(
-                name, check, self.at_start[name], readings[name]
+                name, check, compared.before[name], compared.after[name]
             )
             for name in check.views
         ]
@@ -182,7 +189,8 @@ class Episode:
         for check in task.script.checks:
             if check.call or check.added or check.removed or check.answer or check.gives_up:
                 return
-        verdicts = (v for check in script.checks for v in self._judge(check, screen, self.at_start))
+        untouched = Comparison(self._after_setup(), self._after_setup())
+        verdicts = (v for check in script.checks for v in self._judge(check, screen, untouched))
         if all(verdict["passed"] for verdict in verdicts):
             cause = f"they all hold before the agent acts, in {describe_screen(screen)}"
             raise TaskError(f"{task.path}: checks: {cause}; let `setup` undo the goal")

@@ -26,11 +26,12 @@ class Progress:
         self.value = self._height = 0.0
 
     def update(self, screen: Screen) -> None:
+        # Unless the screen shows a value, or what could match a `{placeholder}`, the unfilled
+        # milestones give the same result, and all episodes share it.
         milestones = self._unfilled
         if screen.app not in self._apps:
             screen = _ELSEWHERE  # another app's field called Title is no step towards the goal
         elif any(map(_text_on(screen).__contains__, (*self._values, "{"))):
-            # On any other screen the values make no difference, and all episodes share a result.
             milestones = self._script.milestones
         self.holding, self._height = _after(screen, milestones, self.holding)
         self.value = _height(self.holding, self._concealed) if self._concealed else self._height

@@ -12,6 +12,7 @@ from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.text import fold
 from phone_gym.simulator import Simulator
 from phone_gym.tasks.answers import names
+from phone_gym.tasks.catalog import is_bundled
 from phone_gym.tasks.player import play
 from phone_gym.tasks.task import Instance
 
@@ -31,8 +32,9 @@ def side_effects(instance: Instance, phone: Simulator, start: Simulator) -> list
         return []
     if not instance.task.script.solution:
         return [change for change in changes if not _is_named(change, instance)]
-    if not any(changed.get(app) for app in (*instance.task.apps, HOME_SCREEN)):
-        return changes  # a solution may touch no other app
+    is_elsewhere = not any(changed.get(app) for app in (*instance.task.apps, HOME_SCREEN))
+    if is_elsewhere and is_bundled(instance.task):
+        return changes  # the tests check that these solutions change no other app
     spare, found = _asked_for(instance, start).copy(), []
     for change in changes:
         spare[fold(change)] -= 1

@@ -46,7 +46,7 @@ class Stage:
         self._borrowed: Ledger | None = None  # in this episode
         self._journal: Journal | None = None
         # By apps and views as the files have them: those views filled in, and their readings.
-        self._new_phone: dict[object, tuple[object, Readings]] = {}
+        self._surveys: dict[object, tuple[object, Readings]] = {}
 
     def start(self, draw: Callable[[], Instance], look: Callable[[Episode, Screen], Seen]) -> Seen:
         """Sets an episode up and takes the first `look` at it, retrying both until time is up."""
@@ -211,10 +211,10 @@ class Stage:
             return read_views(instance, self.phone)
         # Every new phone reads the same.
         key = (instance.task.apps, *instance.task.script.views.items())
-        views, readings = self._new_phone.get(key, (None, {}))
+        views, readings = self._surveys.get(key, (None, {}))
         if views != instance.script.views:
             readings = read_views(instance, self.phone)
-            self._new_phone[key] = instance.script.views, readings
+            self._surveys[key] = instance.script.views, readings
             self.phone.prepare()
         return readings
 
@@ -224,7 +224,8 @@ class Stage:
         if self._journal and self._journal.read() is None:
             left = []  # the owner has tidied up, and deleted the journal
         else:
-            left = tear_down(self._owed, self.phone, episode.at_end if episode else None)
+            at_end = episode.compared.after if episode and episode.compared else None
+            left = tear_down(self._owed, self.phone, at_end)
         for line in left:
             _logger.warning("%s: %s: %s", self.phone.name, self._owed.task, line)
         self._owed = None

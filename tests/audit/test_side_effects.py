@@ -1,11 +1,12 @@
 """`info["side_effects"]`."""
 
-import gymnasium as gym
 import pytest
 from episodes import DONE, do, play, typing
 from task_files import write_task
 
+from phone_gym.core.apps import HOME_SCREEN
 from phone_gym.envs import PhoneEnv
+from phone_gym.simulator import Simulator
 
 OPEN = {"action": "open_app", "app": "Reminders"}
 BOLD = (
@@ -16,9 +17,19 @@ BOLD = (
 )
 
 
-@pytest.mark.parametrize("task", ["reminders.create", "reminders.rename", "settings.dark_mode"])
-def test_neither_setup_nor_the_solution_has_any(task):
-    assert play(gym.make(f"Phone-{task}-v0")).info["side_effects"] == []
+@pytest.mark.parametrize("task", PhoneEnv().task_ids)
+def test_a_bundled_solution_has_none_and_changes_no_other_app(task):
+    env = PhoneEnv(task, obs_mode="tree")
+    assert play(env).info["side_effects"] == []
+    new = Simulator()
+    others = {app for app, _ in new.snapshot().apps} - {*env.tasks[0].apps, HOME_SCREEN}
+    assert [app for app in others if env.device.facts(app) != new.facts(app)] == []
+
+
+def test_a_users_solution_may_change_another_app(tmp_path):
+    solution, checks = [{"open_url": "https://example.com"}], [{"screen": {"app": "Safari"}}]
+    played = play(PhoneEnv(write_task(tmp_path, solution=solution, checks=checks), obs_mode="tree"))
+    assert (played.outcome, played.info["side_effects"]) == ("success", [])
 
 
 @pytest.mark.parametrize("changes", [{}, {"solution": []}])

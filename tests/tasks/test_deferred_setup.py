@@ -1,4 +1,4 @@
-"""On the default simulator, setup waits until the task's apps are needed. No agent can tell."""
+"""On the default simulator, a bundled setup waits until the apps are needed. No agent can tell."""
 
 import copy
 import pickle
@@ -11,9 +11,10 @@ from task_files import write_task
 import phone_gym
 from phone_gym import PhoneEnv
 from phone_gym.agents import Oracle
-from phone_gym.core.apps import BUNDLE_IDS
+from phone_gym.core.apps import BUNDLE_IDS, HOME_SCREEN
 from phone_gym.simulator import Simulator
 from phone_gym.tasks import deferral
+from phone_gym.tasks.preparation import read_views
 from phone_gym.tasks.templates import fill
 
 REMINDERS = {"action": "open_app", "app": "Reminders"}
@@ -30,6 +31,7 @@ def setups(monkeypatch):
         return set_up(instance, *more)
 
     monkeypatch.setattr(deferral, "set_up", counted)
+    monkeypatch.setattr(deferral, "_outcomes", lambda *key: [])  # other tests have filled it
     return played
 
 
@@ -52,38 +54,59 @@ def mixed_episode(env, seed):
 @pytest.mark.parametrize("task", TASKS)
 def test_episodes_are_the_same_as_with_setup_at_the_reset(task, monkeypatch):
     env = PhoneEnv(task, reward_mode="progress")
-    env.reset(seed=99)
     deferred = [mixed_episode(env, seed) for seed in range(6)]
-    monkeypatch.setattr(deferral, "is_proven", lambda task: False)
+    monkeypatch.setattr(deferral, "can_defer", lambda task: False)
     assert deferred == [mixed_episode(env, seed) for seed in range(6)]
-    has_timer = task in ("clock.cancel_timer", "clock.pause_timer")
-    assert deferral._went_well[env.tasks[0]] != has_timer
 
 
-def with_setup(folder, *setup, **changes):
-    """A task of its own, so that no other test has proven it."""
-    adding = [{"open_app": "Reminders"}, {"tap": "New Reminder"}, {"type": "{old}"}, {"tap": "Add"}]
-    parameters = {"title": ["Buy stamps"], "old": [f"Chore {number}" for number in range(500)]}
-    fields = {"setup": [*adding, *setup], "parameters": parameters, "wordings": 'Add "{title}".'}
-    return PhoneEnv(write_task(folder, **fields | changes), obs_mode="tree")
+def apps_changed(phone, earlier):
+    before = dict(earlier.snapshot().apps)
+    return {app for app, state in phone.snapshot().apps if state != before[app]}
 
 
-def holds_its_chore(env, phone=None):
+def after_a_year(phone, task):
+    later = phone.fork()
+    later.wait(365 * 24 * 3600)
+    for app in task.apps:
+        later.launch(app)
+    return later
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_bundled_setup_keeps_to_its_apps_and_time_does_not_change_what_it_leaves(name):
+    for seed in range(8):
+        env = PhoneEnv(name, split="test" if seed % 2 else "train")
+        env.reset(seed=seed)
+        task, phone = env.tasks[0], env.device
+        assert apps_changed(phone, Simulator()) <= {*task.apps, HOME_SCREEN}
+        assert phone.saved_data(HOME_SCREEN) == Simulator().saved_data(HOME_SCREEN)
+        now, later = phone.fork(), after_a_year(phone, task)
+        is_timeless = all(now.facts(app) == later.facts(app) for app in task.apps)
+        assert is_timeless == deferral.can_defer(task)
+        if is_timeless:
+            old, new = (read_views(env.instance, each) for each in (now, later))
+            assert without_labels(old) == without_labels(new)
+
+
+def without_labels(readings):
+    """A row's label still has the parts that its view calls volatile."""
+    return {view: [row._replace(label="") for row in rows] for view, rows in readings.items()}
+
+
+def holds_its_reminder(env, phone=None):
     facts = (phone or env.device).facts(BUNDLE_IDS["Reminders"])
-    return any(repr(env.instance.values["old"]) in fact for fact in facts)
+    return any(repr(env.instance.values["title"]) in fact for fact in facts)
 
 
-def test_after_the_first_reset_setup_is_played_only_when_its_app_is_opened(tmp_path, setups):
-    env = with_setup(tmp_path)
-    env.reset(seed=0)
-    assert len(setups) == 1
+def test_setup_is_played_only_when_its_app_is_opened(setups):
+    env = PhoneEnv("reminders.delete", obs_mode="tree")
     env.reset(seed=1)
     *_, info = do(env, {"action": "open_app", "app": "Notes"}, DONE)
-    assert (len(setups), info["outcome"], info["side_effects"]) == (1, "failure", [])
+    assert (setups, info["outcome"], info["side_effects"]) == ([], "failure", [])
     env.reset(seed=2)
     do(env, REMINDERS)
-    assert setups[1:] == [env.instance.values]
-    assert holds_its_chore(env)
+    assert setups == [env.instance.values]
+    assert holds_its_reminder(env)
 
 
 def pickled(thing):
@@ -91,16 +114,17 @@ def pickled(thing):
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, pickled])
-def test_a_copy_made_before_setup_is_played_has_its_items_and_is_independent(tmp_path, duplicate):
-    env = with_setup(tmp_path)
-    env.reset(seed=0)
-    env.reset(seed=1)
+def test_a_copy_made_before_setup_is_played_has_its_items_and_is_independent(duplicate):
+    env = PhoneEnv("reminders.delete", obs_mode="tree")
+    observation, info = env.reset(seed=1)
     twin = duplicate(env)
-    adding = ("New Reminder", {"action": "type", "text": "Buy stamps"}, "Add")
-    assert do(twin, REMINDERS, *adding, DONE)[4]["outcome"] == "success"
+    assert holds_its_reminder(duplicate(env))
+    oracle = Oracle(twin)
+    while "outcome" not in info:
+        observation, *_, info = twin.step(oracle.act(observation))
+    assert info["outcome"] == "success"
     assert do(env, REMINDERS, DONE)[4]["outcome"] == "failure"
-    assert holds_its_chore(twin)
-    assert holds_its_chore(env)
+    assert holds_its_reminder(env)
 
 
 def restored(phone):
@@ -110,66 +134,77 @@ def restored(phone):
 
 
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, pickled, restored])
-def test_so_has_a_copy_of_the_phone_alone_even_after_the_next_reset(tmp_path, duplicate):
-    env = with_setup(tmp_path)
-    env.reset(seed=0)
+def test_so_has_a_copy_of_the_phone_alone_even_after_the_next_reset(duplicate):
+    env = PhoneEnv("reminders.delete")
     env.reset(seed=1)
     phone = duplicate(env.device)
     env.reset(seed=2)
-    assert not holds_its_chore(env, phone)
+    assert not holds_its_reminder(env, phone)
     env.reset(seed=1)
-    assert holds_its_chore(env, phone)
+    assert holds_its_reminder(env, phone)
 
 
-def seeds_by_value(env, name):
-    task = env.tasks[0]
-    return {task.draw("train", rng_of(seed)).values[name]: seed for seed in range(40)}
+def test_a_phone_put_back_to_new_before_setup_is_played_lacks_what_setup_makes():
+    env = PhoneEnv("reminders.delete", obs_mode="tree")
+    env.reset(seed=1)
+    env.device.restore(Simulator().snapshot())
+    episode = env.play.episode
+    episode.judge(env.device, env.screen, None, lambda: None)
+    before, after = ({row.name for row in each["reminders"]} for each in episode.compared)
+    assert env.instance.values["title"] in before - after
 
 
-def rng_of(seed):
-    """As `reset` leaves it for the draw."""
-    rng = np.random.default_rng(seed)
-    rng.random()
-    return rng
-
-
-def failing_for_one_value(folder, step, good, bad):
-    parameters = {"title": ["Buy stamps"], "old": ["Chore"], "place": [good, bad]}
-    env = with_setup(folder, *step, parameters=parameters)
-    seeds = seeds_by_value(env, "place")
-    env.reset(seed=seeds[good])
-    env.reset(seed=seeds[bad])
-    return env, seeds[bad]
-
-
-def test_a_setup_that_fails_late_is_not_scored_and_then_fails_at_the_reset(tmp_path):
-    env, seed = failing_for_one_value(tmp_path, [{"tap": "{place}"}], "All", "Nowhere")
+def test_a_deferred_setup_that_fails_is_not_scored(tmp_path, monkeypatch):
+    monkeypatch.setattr(deferral, "can_defer", lambda task: True)
+    env = own_task(tmp_path, setup=[{"open_app": "Reminders"}, {"tap": "Nowhere"}])
+    env.reset(seed=0)
     _, reward, terminated, truncated, info = env.step(REMINDERS)
     assert (reward, terminated, truncated, info["outcome"]) == (0, False, True, "device_error")
-    assert "setup, step 5" in info["cause"]
-    assert "'Nowhere'" in info["cause"]
-    with pytest.raises(phone_gym.DeviceError, match="setup, step 5"):
+    assert "setup, step 2" in info["cause"]
+
+
+def own_task(folder, **changes):
+    return PhoneEnv(write_task(folder, **changes), obs_mode="tree")
+
+
+def test_a_users_setup_that_fails_for_some_values_raises_whatever_was_played_before(tmp_path):
+    setup = [{"open_app": "Reminders"}, {"tap": "{place}"}]
+    parameters = {"title": ["Buy stamps"], "place": ["All", "Nowhere"]}
+    env = own_task(tmp_path, setup=setup, parameters=parameters)
+    places, failed = set(), set()
+    for seed in [*range(8), *range(8)]:
+        try:
+            env.reset(seed=seed)
+            places.add(env.instance.values["place"])
+        except phone_gym.DeviceError as error:
+            failed.add("'Nowhere'" in str(error))
+    assert (places, failed) == ({"All"}, {True})
+
+
+def test_a_users_setup_may_change_another_app_for_some_values(tmp_path):
+    parameters = {"title": ["Buy stamps"], "url": ["x-apple-reminderkit://", "https://example.com"]}
+    env = own_task(tmp_path, setup=[{"open_url": "{url}"}], parameters=parameters)
+    seen = set()
+    for seed in range(12):
         env.reset(seed=seed)
+        seen.add((env.instance.values["url"], env.device.is_running(BUNDLE_IDS["Safari"])))
+    assert seen == {("x-apple-reminderkit://", False), ("https://example.com", True)}
 
 
-def test_a_setup_that_changes_another_app_is_played_at_each_reset(tmp_path, setups):
-    env = with_setup(tmp_path, {"open_app": "Notes"})
-    for seed in range(3):
-        env.reset(seed=seed)
-        assert env.device.is_running(BUNDLE_IDS["Notes"])
-    assert len(setups) == 3
-
-
-def test_a_setup_that_leaves_a_timer_running_is_played_at_each_reset():
-    env = PhoneEnv("clock.cancel_timer")
-    env.reset(seed=0)
-    assert not deferral.is_proven(env.tasks[0])
-    assert play(env, seed=1).outcome == "success"
+def test_a_users_view_that_changes_with_time_is_read_again_in_every_episode(tmp_path):
+    way = [{"relaunch": "Clock"}, {"tap": {"role": "tab", "label": "World Clock"}}]
+    view = {"open": way, "at": {"title": "World Clock"}, "rows": "(?P<name>[^,]+), (?P<detail>.*)"}
+    checks = [{"answer": "2"}, {"unchanged": "cities"}]
+    env = own_task(tmp_path, app="Clock", views={"cities": view}, checks=checks, solution=[])
+    for waits, outcome in [(0, "success"), (7, "failure"), (7, "failure")]:
+        env.reset(seed=0)
+        actions = [{"action": "wait", "seconds": 10}] * waits
+        assert do(env, *actions, {"action": "done", "answer": "2"})[4]["outcome"] == outcome
 
 
 def test_the_clock_stands_still_in_a_setup_unless_it_waits(tmp_path):
     def clock_after(name, *setup):
-        env = with_setup(tmp_path / name, *setup)
+        env = own_task(tmp_path / name, setup=[{"open_app": "Reminders"}, *setup])
         env.reset(seed=0)
         return env.device.snapshot().seconds
 
