@@ -53,7 +53,8 @@ class Canvas:
         left, top, right, bottom = self._box(rect)
         size = (right - left, bottom - top)
         mask = _rounded(*size, round(radius * self.scale), 1)
-        self.image.paste(_gradient(size, top_color, bottom_color), (left, top), mask)
+        column = _gradient(size[1], top_color, bottom_color)
+        self.image.paste(column.resize(size, Image.Resampling.NEAREST), (left, top), mask)
 
     def fade(self, rect: Rect, color: Color, top_opacity: float, bottom_opacity: float) -> None:
         left, top, right, bottom = self._box(rect)
@@ -142,9 +143,10 @@ def _rounded(width: int, height: int, radius: int, opacity: float) -> Image.Imag
 
 
 @lru_cache(maxsize=64)
-def _gradient(size: tuple[int, int], top: Color, bottom: Color) -> Image.Image:
-    rows = [[mix(top, bottom, y / size[1])] for y in range(size[1])]
-    return Image.fromarray(np.array(rows, np.uint8)).resize(size, Image.Resampling.NEAREST)
+def _gradient(height: int, top: Color, bottom: Color) -> Image.Image:
+    """One pixel wide, since a whole screen of it would keep 1.4 MB."""
+    rows = [[mix(top, bottom, y / height)] for y in range(height)]
+    return Image.fromarray(np.array(rows, np.uint8))
 
 
 @lru_cache(maxsize=16)

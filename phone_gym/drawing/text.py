@@ -22,7 +22,7 @@ class Sprite(NamedTuple):
     top: int
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)  # 0.26 MB each
 def _font(pixels: float, weight: int, display: bool) -> ImageFont.FreeTypeFont:
     # The basic engine is in every Pillow build, so all machines lay text out alike.
     font = ImageFont.truetype(fontpkg.path("Inter"), pixels, layout_engine=ImageFont.Layout.BASIC)
