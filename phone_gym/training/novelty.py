@@ -80,16 +80,17 @@ class Novelty:
         offsets[draws < _NEW_APP + _NEW_TASK] = -torch.inf
         is_misled = ~is_known & (places >= 0)
         offsets[is_misled, places[is_misled]] = -torch.inf
-        seen = self._reworded(self._renamed(lesson.seen, draws < _NEW_APP), is_known)
+        is_unopened = self._is_unopened(lesson.seen)
+        seen = self._reworded(self._renamed(lesson.seen, draws < _NEW_APP, is_unopened), is_known)
         # An app that no episode opens is wrong for a known task, but a new one may need it.
-        allowed = seen.allowed & (is_known[seen.sample] | ~self._is_unopened(lesson.seen))
+        allowed = seen.allowed & (is_known[seen.sample] | ~is_unopened)
         meaning = _meaning(seen)._replace(offsets=offsets)
         return seen._replace(allowed=allowed, meaning=meaning), is_known
 
     def _is_unopened(self, seen: Packed) -> Tensor:
         return _opens_app(seen) & ~torch.isin(_meaning(seen).rows.names, self._opened_apps)
 
-    def _renamed(self, seen: Packed, is_new_app: Tensor) -> Packed:
+    def _renamed(self, seen: Packed, is_new_app: Tensor, is_unopened: Tensor) -> Packed:
         """Some rows and pages get a name that tells nothing, so that the cues must do."""
         rows, samples, _ = _meaning(seen)
         tokens, draws = values_moved(seen, self._generator), self._random(len(rows.names))
@@ -97,7 +98,7 @@ class Novelty:
         is_new = is_new_app[seen.sample] & self._is_own_token[tokens[:, 0]]
         chances = torch.where(is_value, _RENAMED_VALUES, _RENAMED)
         is_renamed = draws < chances.masked_fill(is_new, _RENAMED_IN_NEW_APP)
-        is_renamed |= self._is_unopened(seen)  # or its name would be learnt as never wanted
+        is_renamed |= is_unopened  # or its name would be learnt as never wanted
         names, context = tokens.tensor_split([NAME_TOKENS], 1)
         names *= ~(is_renamed | is_new)[:, None]
         any_tokens = torch.randint(VOCABULARY, draws.shape, generator=self._generator)

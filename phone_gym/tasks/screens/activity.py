@@ -127,11 +127,8 @@ class Activity(DeviceWrapper):
             self.inner.drag(start, end)
 
     def adjust(self, element: Element, value: str) -> None:
-        # A look since the agent's may show another value.
-        seen = (self._last or UNSEEN).element_at(element.point)
-        control = seen if seen and seen.label == element.label else element
         with self._acting():
-            self._settings.touch(control, f"{float(value):.0%}" if element.role == "slider" else "")
+            self._settings.touch(element, f"{float(value):.0%}" if element.role == "slider" else "")
             self.inner.adjust(element, value)
 
     def clear_text(self) -> None:

@@ -14,7 +14,7 @@ from phone_gym.tasks.format.views import View
 from phone_gym.tasks.playing.overlays import SystemAlertError
 from phone_gym.tasks.screens.journal import JournalEntry
 from phone_gym.tasks.screens.made import Listed, account_for, app_of
-from phone_gym.tasks.screens.rows import Readings, difference
+from phone_gym.tasks.screens.rows import Readings
 from phone_gym.tasks.screens.views import ViewReader
 from phone_gym.tasks.task import Task
 
@@ -147,9 +147,7 @@ def _read_stale(
             readings[name] = tuple(r._replace(detail=values.get(r.name, r.detail)) for r in before)
         elif changes or (name in stale and (is_due or not is_known)):
             readings |= read_views(task, {name: view}, reader, expected=entry.before)
-            new += (
-                (name, row) for row in difference(readings[name], entry.before[name]) if view.rows
-            )
+            new = entry.new_rows(readings)
     return readings, len(new) >= len(entry.made)
 
 
@@ -158,7 +156,7 @@ def read_for_missing(
 ) -> Readings:
     """Again, each list with no count that lacks an item which the episode was seen to make."""
     lists = {name: entry.views[name] for name in readings if entry.views[name].rows}
-    new = [(name, row) for name in lists for row in difference(readings[name], entry.before[name])]
+    new = entry.new_rows(readings)
     if len(new) >= len(entry.made):
         return {}
     lacking = account_for(new, entry.made, entry.views, entry.typed).spare

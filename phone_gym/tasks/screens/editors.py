@@ -15,6 +15,10 @@ def is_saving(element: Element, screen: Screen) -> bool:
     return is_button and (is_editor(screen) or not screen.alert)
 
 
+def saves_an_editor(element: Element, screen: Screen) -> bool:
+    return is_editor(screen) and is_saving(element, screen)
+
+
 def is_leaving(element: Element, screen: Screen) -> bool:
     label = fold(element.label)
     is_way_out = label in _LEAVING and not element.row and element.role == "button"

@@ -3,6 +3,7 @@
 It judges gestures, not actions, so a touch is treated alike however the agent named it.
 """
 
+import math
 import re
 import time
 from collections.abc import Callable
@@ -34,6 +35,7 @@ from phone_gym.tasks.screens.aiming import (
     FIELD_UNSEEN,
     SCREEN_CHANGED,
     TAP_SLOP,
+    elements_like,
     same_point,
 )
 from phone_gym.tasks.screens.app_rules import SAFARI, AppRules
@@ -141,7 +143,10 @@ class Guard(DeviceWrapper):
 
     def adjust(self, element: Element, value: str) -> None:
         self._require_named_app()
-        self._aimed_afresh(element.point)
+        point = self._aimed_afresh(element.point)
+        # It may have moved, or been given another value, since the agent looked.
+        alike = elements_like(element, self._screen)
+        element = min(alike, key=lambda each: math.dist(each.point, point), default=element)
         self._judge_element(element)
         self.inner.adjust(element, value)
 

@@ -15,8 +15,8 @@ from phone_gym.tasks.format.views import View
 from phone_gym.tasks.labels import Overrides
 from phone_gym.tasks.screens.chosen_names import choice_behind
 from phone_gym.tasks.screens.detail_pages import is_joined_from
-from phone_gym.tasks.screens.made import Made, is_app_given
-from phone_gym.tasks.screens.rows import Reading
+from phone_gym.tasks.screens.made import Listed, Made, is_app_given
+from phone_gym.tasks.screens.rows import Reading, Readings, difference
 from phone_gym.tasks.screens.setting_changes import SettingChange
 
 
@@ -88,6 +88,11 @@ class JournalEntry(BaseModel):
     @property
     def makers(self) -> set[str]:
         return {fold(label) for view in self.views.values() for label in view.made_by}
+
+    def new_rows(self, now: Readings) -> list[Listed]:
+        """Those of these readings' lists that were not there before the episode."""
+        lists = (name for name in now if self.views[name].rows)
+        return [(name, row) for name in lists for row in difference(now[name], self.before[name])]
 
     def owners_names(self) -> frozenset[str]:
         names = (name for name, view in self.views.items() if view.rows and not view.is_blank)

@@ -6,7 +6,7 @@ from phone_gym.core.apps import BUNDLE_IDS
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import fold
 from phone_gym.tasks.format.views import View
-from phone_gym.tasks.screens.editors import DISMISSALS, is_editor, is_saving
+from phone_gym.tasks.screens.editors import DISMISSALS, saves_an_editor
 from phone_gym.tasks.screens.journal import JournalEntry
 from phone_gym.tasks.screens.made import app_of
 from phone_gym.tasks.screens.rows import Row
@@ -31,7 +31,7 @@ class PlaceEdits:
     def touch(self, element: Element, screen: Screen) -> None:
         if _may_save(element, screen):
             self._unsaved = ""
-        if screen.app == MAPS and is_editor(screen) and is_saving(element, screen):
+        if screen.app == MAPS and saves_an_editor(element, screen):
             held = {fold(each.value) for each in screen.elements if each.role == "field"}
             typed = self._entry.typed  # the field may hold the owner's text, or a read may lack it
             self._entry.place_notes |= held & typed if held else typed
@@ -56,7 +56,7 @@ class PlaceEdits:
 
     def others_note(self, view: View, row: Row) -> str:
         """The note in a place's row, folded, unless the episode wrote it."""
-        note = fold(row.detail).partition("note: ")[2] if app_of(view) == MAPS else ""
+        note = _ways_and_note(row)[1] if app_of(view) == MAPS else ""
         is_own = note in self._entry.place_notes and not self._is_noted_by_another(row.name)
         return "" if is_own else note
 
@@ -118,7 +118,7 @@ def is_owners_place(view: View, row: Row, entry: JournalEntry) -> bool:
         return False
     if has_owners_entry(view, row, entry):
         return True
-    ways, _, note = fold(row.detail).partition("note: ")
+    ways, note = _ways_and_note(row)
     is_pinned = "pinned" in ways.split(", ")
     # Add to Guides saves nothing until a guide is chosen.
     is_in_no_guide = not row.detail and entry.pressed - {"done"} == {"add to guides"}
@@ -130,14 +130,20 @@ def has_owners_entry(view: View, row: Row, entry: JournalEntry) -> bool:
     """Whether a place's row, as "Pinned, In Trips", names a guide that the episode did not add."""
     if _CHOOSER not in map(fold, view.made_by):
         return False
-    own, ways = _guides_given(_first_part(row.name), entry), f", {fold(row.detail)}, "
+    own, ways = _guides_given(_first_part(row.name), entry), f", {_ways_and_note(row)[0]}, "
     if _ANY in own:  # a new guide, which has a name that the episode typed
         own = (own | entry.typed) - {_ANY}
     # Of two guides with one name, the row does not say which it is in.
     twins = entry.seen & entry.typed
     for guide in sorted(own - twins, key=len, reverse=True):
         ways = ways.replace(f", in {guide}, ", ", ")
-    return ", in " in ways.partition(", note: ")[0]
+    return ", in " in ways
+
+
+def _ways_and_note(row: Row) -> tuple[str, str]:
+    """Folded; a place's row ends as in "Pinned, In Trips, Note: Ask for Sam"."""
+    ways, _, note = fold(row.detail).partition("note: ")
+    return ways.removesuffix(", "), note
 
 
 def _guides_given(place: str, entry: JournalEntry) -> set[str]:
@@ -158,7 +164,7 @@ def saves_a_place(element: Element, screen: Screen) -> bool:
     """From its menu, the chooser of guides or an editor."""
     is_guide = _is_choice(element, screen) and bool(_guide_of(element))
     is_command = screen.alert and fold(element.label) in ("pin", "add to places")
-    return is_guide or is_command or (is_editor(screen) and is_saving(element, screen))
+    return is_guide or is_command or saves_an_editor(element, screen)
 
 
 def _may_save(element: Element, screen: Screen) -> bool:

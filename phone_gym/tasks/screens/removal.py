@@ -88,12 +88,7 @@ class Removal:
 
     def _accounts(self) -> Accounts:
         entry = self._entry
-        new = [
-            (name, row)
-            for name in self._lists
-            for row in difference(self._now[name], entry.before[name])
-        ]
-        return account_for(new, self._items(), entry.views, entry.typed)
+        return account_for(entry.new_rows(self._now), self._items(), entry.views, entry.typed)
 
     def _reason_to_keep(
         self, view_name: str, row: Row, accounts: Accounts, is_whole: bool = False

@@ -73,6 +73,12 @@ class SettingChanges:
             (touched, (self._changes, self._shown, self.picked)), self._late = self._late, None
         if earlier and earlier.app != screen.app:
             self._opened = None
+        self._see_rows(screen, touched)
+        self._see_options_and_sliders(screen, touched)
+        if (field := screen.focused) and field.role == "field":
+            self._see_field(field.value, touched)
+
+    def _see_rows(self, screen: Screen, touched: list[_Key]) -> None:
         for name, view in self._views.items():
             is_back = view.at.title and _is_page_of(view, screen)
             if self._opened and self._opened[0] == name and is_back:
@@ -89,6 +95,8 @@ class SettingChanges:
                     key in touched or change.may_have_set(value)
                 ):
                     self._changes[key] = change._replace(new=value, earlier=())
+
+    def _see_options_and_sliders(self, screen: Screen, touched: list[_Key]) -> None:
         ticked = {fold(each.label) for each in screen.elements if each.selected}
         sliders = {fold(e.label): e.value for e in screen.elements if e.role == "slider"}
         for key, change in self._changes.items():
@@ -96,13 +104,14 @@ class SettingChanges:
                 self._changes[key] = change._replace(earlier=())
             elif key in touched and (slid := sliders.get(fold(change.name))):  # on any page
                 self._changes[key] = change._replace(new=slid, earlier=())
-        if (field := screen.focused) and field.role == "field":
-            if field.value and any(field.value != self._shown[key] for key in touched):
-                self.picked.add(fold(field.value))  # it may be saved, and a later text not
-                for key in touched:
-                    self._drafts.setdefault(key, set()).add(fold(field.value))
-            self._changes |= {key: self._changes[key]._replace(new=field.value) for key in touched}
-            self._shown |= dict.fromkeys(touched, field.value)
+
+    def _see_field(self, text: str, touched: list[_Key]) -> None:
+        if text and any(text != self._shown[key] for key in touched):
+            self.picked.add(fold(text))  # it may be saved, and a later text not
+            for key in touched:
+                self._drafts.setdefault(key, set()).add(fold(text))
+        self._changes |= {key: self._changes[key]._replace(new=text) for key in touched}
+        self._shown |= dict.fromkeys(touched, text)
 
     def quit(self, app: str) -> None:
         """An app that starts again is not on a setting's own page."""
