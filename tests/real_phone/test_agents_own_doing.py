@@ -1,5 +1,6 @@
 """What an agent does by itself is scored as its own, and teardown undoes it."""
 
+import pytest
 from episodes import DONE, do, typing
 from owners_phone import begin, harm_since, solve
 
@@ -125,3 +126,30 @@ def test_a_search_by_its_suggestion_is_the_agents_own():
         yield from ("Address", typing("garden sheds"), "garden sheds", "More", "Add to Bookmarks")
 
     assert outcome_after("safari.search", "Safari", moves) == ("failure", [])
+
+
+@pytest.mark.parametrize("address", ["example.com", "garden sheds"])
+@pytest.mark.parametrize("edits", [(), ({"action": "back"},), (typing("Mine", clear=True),)])
+def test_a_bookmark_from_the_editor_is_the_agents_own(address, edits):
+    def moves(env):
+        yield from ("Address", typing(address, submit=True), "More", "Add Bookmark to…")
+        yield from (*edits, "Save")
+
+    assert outcome_after("safari.search", "Safari", moves) == ("failure", [])
+
+
+def test_closing_the_owners_empty_tab_closes_none_of_the_episodes():
+    def moves(env):
+        yield from ("More", "All Tabs")
+        rows = [each.row for each in env.screen.elements]
+        yield {"action": "tap", "element": rows.index("Start Page")}
+
+    assert outcome_after("safari.close_tab", "Safari", moves) == ("failure", [])
+
+
+def test_a_place_is_pinned_from_its_menu_after_another_row_was_touched():
+    phone = Simulator(keep_data=True)
+    before = phone.contents()
+    env = on_a_places_card(phone)
+    do(env, "Close", "profile", "Offline Maps, Download", "Done", "Recents", "More", "Pin")
+    assert (env.step(DONE)[4]["outcome"], harm_since(before, phone)) == ("failure", [])

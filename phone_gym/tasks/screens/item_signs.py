@@ -129,14 +129,17 @@ def item_of_row(
     texts = texts_of(made)
     # The page's own view goes first: a timer's length would pass for an alarm's time. Then come
     # those whose rows read so, since a reminder may have the name of a list.
-    ranks = {n: (not v.at.holds(screen), not parse_row(v, label)) for n, v in views.items()}
-    for view_name, view in sorted(views.items(), key=lambda each: ranks[each[0]]):
-        row, listed = parse_row(view, label), [item for item in made if view_name in item.views]
+    rows = {name: parse_row(view, label) for name, view in views.items()}
+    for view_name in sorted(views, key=lambda n: (not views[n].at.holds(screen), not rows[n])):
+        view, row = views[view_name], rows[view_name]
+        listed = [item for item in made if view_name in item.views]
         section = _section_of(label, screen, view) if view.copies_under else ""
         for name in filter(None, (row and row.name, label.split(", ")[0])):
             found = most_specific(
                 [m for m in listed if m.fits(view, Row(name, "", section, label))]
             )
+            if row and view.is_blank and view.untitled:
+                return _blank_tab(listed)
             if not found and ((view.is_blank and row) or is_app_given(view, name, texts)):
                 found = [m for m in listed if m.is_unnamed and m.may_be_called(view, name)]
             if fold(name) in owners and (not found or found[0] != current):
@@ -144,6 +147,11 @@ def item_of_row(
             if found:
                 return found[0].number
     return None
+
+
+def _blank_tab(tabs: list[Made]) -> int:
+    """The number of one that has shown no page. Without one, a blank tab is the owner's."""
+    return next((tab.number for tab in tabs if not (tab.texts or tab.shown)), OWNERS)
 
 
 def names(label: str, item: Made, views: Views) -> bool:

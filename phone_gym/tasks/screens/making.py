@@ -17,7 +17,15 @@ from phone_gym.tasks.screens.app_items import OWNERS, AppItems
 from phone_gym.tasks.screens.chosen_names import choice_made, wheels_on
 from phone_gym.tasks.screens.editors import is_editor, is_leaving, is_saving, is_subpage
 from phone_gym.tasks.screens.links import leads_to_safari, shares_to
-from phone_gym.tasks.screens.made import Made, Views, common, is_app_given, lists_in, texts_of
+from phone_gym.tasks.screens.made import (
+    Made,
+    Views,
+    common,
+    is_app_given,
+    is_named_after_screen,
+    lists_in,
+    texts_of,
+)
 
 _Touch = Literal["", "save", "return", "leave", "swipe"]
 
@@ -181,8 +189,8 @@ class Making:
             self._delete()
 
     def swipe_from_edge(self) -> None:
-        """It takes a tab to another page."""
-        if tab := self._last_tab():
+        """It takes a tab to another page, unless an editor lies over that."""
+        if (tab := self._last_tab()) and not self._is_in_editor():
             self._add(tab._replace(texts=()))
 
     def search(self) -> None:
@@ -359,8 +367,9 @@ class Making:
     def _make_at_once(self, views: tuple[str, ...], is_empty: bool = False) -> None:
         is_chosen = all(self._views[name].named_by == "choosing" for name in views)
         choice = self._choice if is_chosen else ""
-        if self._screen.alert and self._screen.title and not mentions(self._screen.title, choice):
-            choice = ""  # the menu is another place's
+        menu = self._screen.title if is_chosen and self._screen.alert else ""
+        if menu and not mentions(menu, choice):  # it is another place's
+            choice = fold(menu).partition(", ")[0]
         is_new = bool(choice) and all(item.choice != choice for item in self.made)
         if views and (is_new or not is_chosen):
             self._items = self._items.select(None)
@@ -382,7 +391,13 @@ class Making:
         )
         untitled = [self._views[name] for name in views if self._views[name].untitled]
         is_unnamed = any(not t or is_app_given(view, t, ()) for t in shown for view in untitled)
-        if is_unnamed and (items.current or items.is_creating):
+        is_new = items.is_creating and not items.current
+        if is_new and any(shown) and any(map(is_named_after_screen, untitled)):
+            # The editor has offered a name, as a page's title for its bookmark.
+            tabs = signs.views_made_by(self._lists, "New Tab")
+            views = tuple(name for name in views if name not in tabs)
+            items = items.put(Made(next(self._numbers), views, is_unnamed=True, shown=(*shown,)))
+        elif is_unnamed and (items.current or items.is_creating):
             item = items.current or Made(next(self._numbers), views)
             items = items.put(item._replace(is_unnamed=True))
         self._items = items.save()
