@@ -209,9 +209,10 @@ class Comparison:
         return names[0] if is_rest_done and harm and is_all_doubtful else ""
 
     def help_from_others(self) -> str:
-        """The name of an item that the task asks for, if the agent was not seen to save it."""
+        """The name of an item or a setting that the task asks for, if the agent did not save it."""
         asked = {_spelling(text) for text, _ in texts_in(self._instance.script.changes)}
-        return min((name for name in self._work.unsaved if _spelling(name) in asked), default="")
+        names = self._work.unsaved | self._work.unchosen
+        return min((name for name in names if _spelling(name) in asked), default="")
 
     def _undone_choice(self, activity: Activity) -> str:
         """A setting that lacks the asked value, though the agent's last touch chose that."""

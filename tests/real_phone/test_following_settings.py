@@ -9,6 +9,7 @@ from phone_gym.simulator import Simulator
 
 TO_MENU = {"action": "open_app", "app": "Weather"}, "Location List", "More"
 TO_NAME = {"action": "open_app", "app": "Settings"}, "General", "About", "Name"
+SCROLL = {"action": "scroll", "direction": "down"}
 
 
 def swipe(label):
@@ -121,10 +122,22 @@ def test_a_slider_goes_back_though_it_was_moved_on_another_page():
 def test_a_slider_goes_back_to_where_the_owner_left_it_while_the_agent_thought(monkeypatch):
     monkeypatch.setattr("phone_gym.tasks.screens.guard.FRESH_SECONDS", 0)
     env, phone = begin("settings.largest_text")
-    scroll = {"action": "scroll", "direction": "down"}
-    do(env, {"action": "open_app", "app": "Settings"}, scroll, "Display & Brightness", "Text Size")
+    do(env, {"action": "open_app", "app": "Settings"}, SCROLL, "Display & Brightness", "Text Size")
     change_record(phone, "settings", {"name": "Text Size"}, value="17%")
     theirs = phone.contents()
     slider = next(n for n, e in enumerate(env.screen.elements) if e.role == "slider")
     do(env, {"action": "set_value", "element": slider, "value": "100%"}, DONE)
+    assert harm_since(theirs, phone) == []
+
+
+@pytest.mark.parametrize("choices", [(), ("1 Minute",)])
+def test_the_owners_choice_of_the_asked_value_is_not_the_agents_success(choices):
+    env, phone = begin("settings.auto_lock")
+    asked = env.instance.script.changes[0].result["value"]
+    assert asked not in choices
+    do(env, {"action": "open_app", "app": "Settings"}, SCROLL, "Display & Brightness")
+    do(env, SCROLL, "Auto-Lock", *choices)
+    change_record(phone, "settings", {"name": "Auto-Lock"}, value=asked)
+    theirs = phone.contents()
+    assert env.step(DONE)[4]["outcome"] == "check_error"
     assert harm_since(theirs, phone) == []

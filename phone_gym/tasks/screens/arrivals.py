@@ -32,13 +32,14 @@ class AgentsWork:
     obstacles: set[str] = field(default_factory=set)  # it arrived, and may have moved a target
     beside_given: set[str] = field(default_factory=set)  # it arrived among setup's items
     unsaved: set[str] = field(default_factory=set)  # new, and the agent never saved that text
+    unchosen: set[str] = field(default_factory=set)  # the agent touched it, and chose another value
 
 
 def agents_work(start: Readings, end: Readings, activity: Activity, is_guarded: bool) -> AgentsWork:
     """Only under the guard is a change to one of the owner's items known not to be the agent's."""
     entry = activity.entry
     lists = [name for name in end if entry.views[name].rows]
-    new = [(name, row) for name in lists for row in difference(end[name], entry.before[name])]
+    new = entry.new_rows(end)
     accounts = account_for(new, entry.made, entry.views)
     doubtful = {
         (name, row)
@@ -51,7 +52,9 @@ def agents_work(start: Readings, end: Readings, activity: Activity, is_guarded: 
     for name in end.keys() - lists if is_guarded else ():
         work.readings[name] = _settings(name, start[name], end[name], activity)
         work.others.update(row.name for row in difference(end[name], work.readings[name]))
-        work.others.update(_set_by_others(name, start[name], end[name], activity))
+        unchosen = set(_set_by_others(name, start[name], end[name], activity))
+        work.others |= unchosen
+        work.unchosen |= unchosen & {r.name for r in difference(work.readings[name], start[name])}
     gone = {fold(row.name) for name in lists for row in difference(start[name], end[name])}
     for name in lists:
         rows = list(end[name])
