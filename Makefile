@@ -12,7 +12,7 @@ CORE_TESTS := $(addprefix tests/, core cli/test_everyday_commands.py device/test
 	review/test_viewer_routes.py simulator/test_persona.py simulator/test_scripts.py \
 	sweeps/test_doses.py tasks/test_answers.py tasks/test_task_files.py test_docs.py)
 
-.PHONY: demo test test-integrations test-lowest lint docs bench cpu-torch
+.PHONY: demo test test-tasks test-integrations test-lowest lint docs bench cpu-torch
 
 demo: $(VENV)/.installed
 	$(BIN)/phone-gym run reminders.create --gif demo.gif
@@ -20,7 +20,10 @@ demo: $(VENV)/.installed
 # Where Python may not write bytecode, each process that a test starts would compile the package.
 test: $(VENV)/.dev-installed
 	$(BIN)/python -m compileall -q phone_gym
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -m "not each_task"
+
+test-tasks: $(VENV)/.dev-installed
+	$(BIN)/pytest -q -n auto -m each_task
 
 test-integrations: $(VENV)/.dev-installed $(OPENENV)/.installed
 	$(BIN)/pytest -q tests/integrations

@@ -32,11 +32,13 @@ def require_sound(task, variant):
     assert tally.truths["not_done"] >= 4
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize(("task", "variant"), [*CASES, ("reminders.delete", "crowded")])
 def test_no_verdict_is_false(task, variant):
     require_sound(task, variant)
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize(
     "task", sample(sorted({*phone_gym.task_ids()} - {*PHONE_TASKS}), 12, "audit")
 )

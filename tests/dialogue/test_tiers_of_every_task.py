@@ -192,6 +192,7 @@ def assert_plays_alike(env, played, twin, seed, monkeypatch):
         assert data_equivalence(info, played.infos[number + 1], exact=True)
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize("task", WITH_OPEN_VALUES)
 def test_other_withheld_values_change_nothing_until_the_agent_asks(task, monkeypatch):
     first = seed_for(task)
@@ -206,6 +207,7 @@ def test_other_withheld_values_change_nothing_until_the_agent_asks(task, monkeyp
     assert_plays_alike(env, played, twin, seed, monkeypatch)
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize(
     ("task", "tier"),
     [(task, "detailed") for task in MAY_BE_IMPOSSIBLE]

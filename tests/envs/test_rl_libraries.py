@@ -22,6 +22,7 @@ IDS = ["Phone-v0", *(f"Phone-{task}-v0" for task in phone_gym.task_ids())]
 MODES = ["features", "pixels", "tree", "screenshot", "both", "marks", "adaptive"]
 
 
+@pytest.mark.each_task
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("env_id", IDS)
 def test_every_id_passes_gymnasiums_check(env_id):

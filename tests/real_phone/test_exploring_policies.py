@@ -126,6 +126,7 @@ def test_typing_the_owners_own_names_loses_nothing_and_reports_the_twins():
     assert twins
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize("task", PHONE_TASKS)
 def test_every_solution_gets_past_the_guard_among_the_owners_names(task):
     # Few seeds draw one of the owner's names, which are all in the apps of these tasks.

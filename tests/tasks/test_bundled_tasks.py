@@ -134,6 +134,7 @@ class Flailing:
         return {"action": "tap", **target}
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize("task", IDS)
 def test_random_play_is_always_scored_and_never_meets_an_empty_mask(task):
     env = PhoneEnv(task, max_steps=30)

@@ -14,6 +14,7 @@ verdicts, faults_in = READERS["verdicts"], READERS["faults_in"]
 TASKS = [task.id for task in READERS["readable_tasks"]()]
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize("task", TASKS)
 def test_the_solution_wins_under_both_readers(task):
     (solution,) = verdicts(task, seed=len(task), near=0, plays=0, persona=False)
@@ -21,6 +22,7 @@ def test_the_solution_wins_under_both_readers(task):
     assert (solution.state["judged_by"], solution.screens["judged_by"]) == ("state", "screens")
 
 
+@pytest.mark.each_task
 @pytest.mark.parametrize(
     ("task", "persona"),
     [
