@@ -102,12 +102,15 @@ class Comparison:
             for name, view in visited.items():
                 rows = tuple(row for row in start[name] if not activity.trace.has_touched(row.name))
                 expected[name] = (*before[name], *rows)
-                # An agent gets to a card only by way of its name.
-                self._skipped[name] = rows if view.inside and view.to_fields else ()
+                # An agent gets to a card only by way of its name. Setup's cards are read all the
+                # same, since teardown must not remove one that someone else has written in.
+                owners = tuple(row for row in rows if row in before[name])
+                self._skipped[name] = owners if view.inside and view.to_fields else ()
         read = read_views(task, visited, self.reader, self.errors, expected, self._skipped)
         readings = self._end = read | unvisited
         if activity:
             readings |= read_for_missing(task, readings, self.reader, activity.entry)
+            activity.see_readings(readings)
         # A twin of an item of setup's may have arrived there, so teardown must look for itself.
         stale = {name for name in unvisited if start[name] != before[name]}
         self.readings_at_end = {name: readings[name] for name in readings.keys() - stale}

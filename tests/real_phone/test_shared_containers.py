@@ -267,14 +267,16 @@ def test_a_list_that_grows_after_it_was_read_is_not_deleted():
     assert "Theirs" not in str(harm_since(phone.contents_then, phone.inner))
 
 
-def test_only_the_cards_that_the_agent_came_near_are_opened_again():
-    env, phone = begin("contacts.delete", Counting(Simulator(keep_data=True)))
-    opened = {label for label in phone.tapped if label in str(env.play.episode.comparison.start)}
+def test_an_owners_card_that_the_agent_never_came_near_is_not_opened_again():
+    last = begin("contacts.delete")[0].instance.values["last"]
+    phone = Counting(Simulator(keep_data=True))
+    add_record(phone.inner, "contacts", {"first": last, "last": last})
+    env, _ = begin("contacts.delete", phone)
+    assert f"{last} {last}" in phone.tapped
     solve(env)
     phone.tapped.clear()
     assert env.step(DONE)[4]["outcome"] == "success"
-    assert opened
-    assert opened.isdisjoint(phone.tapped)
+    assert f"{last} {last}" not in phone.tapped
 
 
 def test_an_item_that_the_agent_made_elsewhere_does_not_account_for_the_owners_in_its_list():

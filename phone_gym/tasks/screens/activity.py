@@ -13,6 +13,7 @@ from phone_gym.core.text import fold, mentions
 from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.tasks.playing.overlays import after_banner, is_system_alert, require_no_system_alert
 from phone_gym.tasks.playing.touches import is_beside_knob
+from phone_gym.tasks.screens.additions import Additions
 from phone_gym.tasks.screens.aiming import BUTTON_REACH, EDGE, TAP_SLOP
 from phone_gym.tasks.screens.chosen_names import choice_made
 from phone_gym.tasks.screens.item_signs import may_add, recovers, ways_to_new_item
@@ -22,7 +23,7 @@ from phone_gym.tasks.screens.making import Making
 from phone_gym.tasks.screens.places import PlaceEdits
 from phone_gym.tasks.screens.rows import Readings
 from phone_gym.tasks.screens.setting_changes import SettingChanges
-from phone_gym.tasks.screens.sightings import ANY_NAME, Trace, owners_names_on
+from phone_gym.tasks.screens.sightings import ANY_NAME, Trace, owners_names_on, whole_rows_on
 
 _FOR_LOOKING = frozenset({"cell", "back", "search", "tab"})
 
@@ -38,6 +39,7 @@ class Activity(DeviceWrapper):
         self.trace = Trace()
         self.ever_made: set[Made] = set()  # as each was saved, though it has gone or changed since
         self._keep = keep
+        self._additions = Additions(entry)
         self._settings = SettingChanges(entry.views, entry.before)
         self._last: Screen | None = None
         self._typing: tuple[Element, str] | None = None  # a field as it was, and its new text
@@ -48,6 +50,13 @@ class Activity(DeviceWrapper):
         """From setup to the agent, with the views as they are."""
         self.trace = Trace(start)
         self.making.unfollowed.clear()
+        self._additions.hand_over(self.entry.new_rows(start))
+        self._update(has_news=bool(self.entry.words))
+
+    def see_readings(self, readings: Readings) -> None:
+        """For those at the end."""
+        self.entry.seen |= self._additions.see(self.entry.new_rows(readings))
+        self._update(has_news=bool(self.entry.words))
 
     def screen(self) -> Screen:
         return self.see(self.inner.screen())
@@ -62,13 +71,15 @@ class Activity(DeviceWrapper):
         self.trace.see(screen, entry.views)
         self._settings.see(screen)
         self.making.see(screen)
+        words = entry.words
         theirs = owners_names_on(screen, entry, self.making.begun, self.trace)
+        theirs |= self._additions.see(whole_rows_on(screen, entry))
         theirs = (theirs | self.places.saved_by_others(screen)) - self.owners
         self.owners |= theirs
         if screen.app not in self.trace.apps_touched:
             self.trace.seen_at_first |= theirs
         entry.seen |= theirs
-        self._update(has_news=bool(theirs))
+        self._update(has_news=bool(theirs) or entry.words != words)
         return screen
 
     def stop(self) -> None:
@@ -173,6 +184,7 @@ class Activity(DeviceWrapper):
     @contextmanager
     def _acting(self) -> Iterator[None]:
         """The journal hears of a gesture once the phone has taken it."""
+        self._additions.act(())
         yield
         self._update()
 
@@ -207,6 +219,7 @@ class Activity(DeviceWrapper):
             self.trace.last_touched = fold(element.label)
         self.entry.pressed |= {fold(element.label), fold(element.identifier)} & self.entry.makers
         texts = {element.label, element.row, element.value, self._last.title}
+        self._additions.act(texts)
         self.trace.touched |= texts
         self.trace.touched_by_name |= texts - ways_to_new_item(element, self._last)
         self.trace.rows_touched |= {element.row} if element.role == "field" else texts
@@ -254,6 +267,7 @@ class Activity(DeviceWrapper):
 
     def _note_typed(self, text: str) -> None:
         lines = set(map(fold, (text, *text.split("\n")))) - {""}
+        self._additions.act(lines)
         self.trace.typed |= lines
         self.entry.typed |= lines
 

@@ -8,6 +8,7 @@ from phone_gym.core.text import fold, mentions, quote
 from phone_gym.tasks.format.selectors import Locator
 from phone_gym.tasks.format.templates import fill
 from phone_gym.tasks.format.views import View
+from phone_gym.tasks.screens.additions import Additions
 from phone_gym.tasks.screens.folders import at_row, is_folder
 from phone_gym.tasks.screens.journal import JournalEntry
 from phone_gym.tasks.screens.made import (
@@ -35,6 +36,7 @@ class Removal:
         self._now = now
         self._keep = keep
         self._lists = [name for name, view in entry.views.items() if view.rows]
+        entry.seen |= Additions(entry).see(entry.new_rows(now))
         self._owners = entry.owners_names() | entry.seen
         self._failures: Counter[tuple[str, str]] = Counter()
         self._stale: set[str] = set()  # views that a removal may have changed

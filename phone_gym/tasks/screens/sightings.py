@@ -30,7 +30,7 @@ from phone_gym.tasks.screens.rows import (
     rows_on,
 )
 
-_COUNT = re.compile(r", (\d+) (?:item|note|place|reminder)s?\b", re.IGNORECASE)
+COUNT = re.compile(r", (\d+) (?:item|note|place|reminder)s?\b", re.IGNORECASE)
 ANY_NAME = "*"
 
 
@@ -93,6 +93,13 @@ def owners_names_on(
                 if not may_be_ours or (is_plain and _is_namesake(name, entry.views, row, trace)):
                     found.add(fold(row.name))
     return found | _grown_containers(screen, entry, made, trace)
+
+
+def whole_rows_on(screen: Screen, entry: JournalEntry) -> Iterator[Listed]:
+    """Those that show all that a reading would. Under a keyboard, one may be half written."""
+    for name, view in entry.views.items() if screen.keyboard is None else ():
+        if view.rows and not view.inside and _may_list(view, screen):
+            yield from ((name, row) for row in _rows(screen, view))
 
 
 def namesakes_on(screen: Screen, entry: JournalEntry, made: list[Made], trace: Trace) -> set[str]:
@@ -158,20 +165,20 @@ def _grown_containers(
 
 def is_container(row: Element) -> bool:
     """Whether it is a row that counts the items in it, or a button of such a row."""
-    return bool(_COUNT.search(f"{row.row or row.label}, {row.value}"))
+    return bool(COUNT.search(f"{row.row or row.label}, {row.value}"))
 
 
 def counts_on(screen: Screen) -> Iterator[tuple[str, int]]:
     """The folded name of each list or folder that shows, and how many items it holds."""
     for element in screen.elements:
-        if count := _COUNT.search(f"{element.label}, {element.value}"):
+        if count := COUNT.search(f"{element.label}, {element.value}"):
             yield fold(element.label.rpartition(", ")[0] or element.label), int(count[1])
 
 
 def _count_at_start(name: str, trace: Trace) -> int:
     held = (sum(fold(row.section) == name for row in rows) for rows in trace.start.values())
     own = (row for rows in trace.start.values() for row in rows if fold(row.name) == name)
-    stated = (int(found[1]) for row in own if (found := _COUNT.search(row.label)))
+    stated = (int(found[1]) for row in own if (found := COUNT.search(row.label)))
     return max(*held, *stated, 0)
 
 
