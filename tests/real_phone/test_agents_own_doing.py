@@ -153,3 +153,11 @@ def test_a_place_is_pinned_from_its_menu_after_another_row_was_touched():
     env = on_a_places_card(phone)
     do(env, "Close", "profile", "Offline Maps, Download", "Done", "Recents", "More", "Pin")
     assert (env.step(DONE)[4]["outcome"], harm_since(before, phone)) == ("failure", [])
+
+
+def test_a_list_that_the_agent_renames_still_holds_the_episodes_reminders():
+    def moves(env):
+        yield row(env, f"{env.instance.values['list']}, ")
+        yield from ("More", "Show List Info", typing("Renamed", clear=True), "Done", "Back")
+
+    assert outcome_after("reminders.triage", "Reminders", moves) == ("failure", [])

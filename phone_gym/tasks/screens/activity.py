@@ -48,7 +48,7 @@ class Activity(DeviceWrapper):
 
     def hand_over(self, start: Readings) -> None:
         """From setup to the agent, with the views as they are."""
-        self.trace = Trace(start)
+        self.trace = Trace(start, self.making.made)
         self.making.unfollowed.clear()
         self._additions.hand_over(self.entry.new_rows(start))
         self._update(has_news=bool(self.entry.words))

@@ -39,6 +39,7 @@ class Trace:
     """All that setup, or else the agent, has come near."""
 
     start: Readings = field(default_factory=dict)  # when the agent began
+    made_by_setup: list[Made] = field(default_factory=list)
     touched: set[str] = field(default_factory=set)  # labels, with those of their rows and pages
     touched_by_name: set[str] = field(default_factory=set)  # the same, without New Note and such
     items_edited: set[str] = field(default_factory=set)  # folded names, as typing left them
@@ -158,9 +159,14 @@ def _grown_containers(
                 > len(entry.before[name]) + binned
             ):
                 return own
-    return {
-        n for n in own if counts[n] > _count_at_start(n, trace) + trace.additions_to(screen.app, n)
-    }
+    return {name for name in own if counts[name] > _most_inside(name, screen.app, made, trace)}
+
+
+def _most_inside(name: str, app: str, made: list[Made], trace: Trace) -> int:
+    """Of the episode's items. A container that the agent has renamed holds what it held."""
+    numbers = {item.number for item in made if name in item.texts}
+    names = {name, *texts_of(item for item in trace.made_by_setup if item.number in numbers)}
+    return max(_count_at_start(each, trace) + trace.additions_to(app, each) for each in names)
 
 
 def is_container(row: Element) -> bool:
