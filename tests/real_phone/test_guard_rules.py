@@ -257,11 +257,18 @@ def test_a_sideways_swipe_from_the_bottom_edge_is_not_taken_for_going_home(start
     assert env.screen.app != SHOP
 
 
-@pytest.mark.parametrize(("page", "is_listed"), [("metric-prefixes", True), ("", False)])
-def test_a_page_in_the_owners_reading_list_is_not_added_again(page, is_listed):
-    env, _ = begin("safari.search")
+@pytest.mark.parametrize(
+    ("task", "page", "objection"),
+    [
+        ("safari.read_later", "metric-prefixes", "would replace the owner's"),
+        ("safari.read_later", "", ""),
+        ("safari.search", "", "does not ask for a page in the Reading List"),
+    ],
+)
+def test_only_a_task_that_asks_adds_to_the_reading_list_and_never_twice(task, page, objection):
+    env, _ = begin(task)
     address = {"text": f"reference.example.org/{page}", "clear": True, "submit": True}
     do(env, {"action": "open_app", "app": "Safari"}, "Address", {"action": "type", **address})
     do(env, "More", "Share")
     error = env.step({"action": "tap", "label": "Add to Reading List"})[4]["error"]
-    assert ("would replace the owner's" in error) == is_listed
+    assert objection in error if objection else not error

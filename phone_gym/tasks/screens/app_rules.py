@@ -7,7 +7,7 @@ from phone_gym.core.errors import UnexpectedScreenError
 from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import fold, quote
 from phone_gym.tasks.format.script import Script
-from phone_gym.tasks.format.steps import ActionStep
+from phone_gym.tasks.format.steps import ActionStep, Steps
 from phone_gym.tasks.screens.editors import DISMISSALS
 from phone_gym.tasks.screens.folders import is_unopened
 from phone_gym.tasks.screens.journal import JournalEntry
@@ -29,6 +29,7 @@ _KEEPS_THE_PAGE = _NEW_TAB | {
     *("more", "all tabs", "tabs", "bookmarks", "reading list", "history"),
     *("done", "close", "clear text", "delete", "edit", "save"),
 }
+_READ_LATER = "add to reading list"
 _TAB = "TabOverviewItemView"  # the start of a tab's identifier
 _CLOSES_TABS = re.compile(r"close\b.*\btabs?")
 _FILLS_A_FOLDER = ("new folder", "move", "copy", "paste")
@@ -56,9 +57,12 @@ class AppRules:
         self._owners_reading = {
             fold(row.name).partition(", ")[0] for row in entry.before.get("reading_list", ())
         }
+        asked = {*(each.collection for each in script.changes), *(c.view for c in script.checks)}
+        self._may_read_later = "reading_list" in asked or _READ_LATER in _aims(script.solution)
         # Safari does not say which tab shows, so it is followed from touch to touch.
         self._minds_tabs = SAFARI in entry.apps and bool(self._owners)
-        self._in_owners_tab = self._minds_tabs and not _opens_a_tab(script)
+        has_own_tab = not _NEW_TAB.isdisjoint(_aims((*script.setup, *script.start)))
+        self._in_owners_tab = self._minds_tabs and not has_own_tab
         self._places = OwnersPlaces(self._owners_choices, owner.is_ours)
 
     def against_touch(self, element: Element, screen: Screen) -> str:
@@ -144,7 +148,9 @@ class AppRules:
             return ""
         if element.role == "button" and _CLOSES_TABS.fullmatch(label):
             return "this could close the owner's tabs"
-        if label == "add to reading list":  # which takes the place of the same page's entry
+        if label == _READ_LATER:  # which takes the place of the same page's entry
+            if not self._may_read_later:
+                return "this task does not ask for a page in the Reading List"
             headings = (each.label for each in screen.elements if each.role == "text")
             titles = (fold(text).partition(", ")[0] for text in (screen.title, *headings))
             if listed := self._owners_reading.intersection(titles):
@@ -188,7 +194,7 @@ def _is_tab(element: Element, screen: Screen) -> bool:
     return element.identifier.startswith(_TAB) or (is_overview and bool(element.row))
 
 
-def _opens_a_tab(script: Script) -> bool:
-    bodies = (step.body for step in (*script.setup, *script.start))
-    aims = (body.locator for body in bodies if isinstance(body, ActionStep))
-    return any(fold(label) in _NEW_TAB for aim in aims if aim for label in aim.label)
+def _aims(steps: Steps) -> set[str]:
+    """The folded labels that they look for."""
+    aims = (step.body.locator for step in steps if isinstance(step.body, ActionStep))
+    return {fold(label) for aim in aims if aim for label in aim.label}
