@@ -153,6 +153,8 @@ def main():
     parser.add_argument("apps", nargs="?", default="*", help="a glob over the evidence files")
     parser.add_argument("--details", action="store_true", help="list what is missing or left out")
     options = parser.parse_args()
+    if not CORPUS.is_dir():
+        parser.error(f"The captures of real screens are not at {CORPUS}.")
     totals = {}
     print(f"{'':14}{'pages':>6}{'labels':>8}{'shown':>8}{'left out':>10}{'dead taps':>11}")
     for name, each in evidence(options.apps).items():

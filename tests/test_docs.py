@@ -98,6 +98,14 @@ def test_the_site_has_every_file_that_a_page_links_to(tmp_path):
         script["relinked"](tmp_path / "broken.md", set())
 
 
+@pytest.mark.each_task
+@pytest.mark.usefixtures("corpus")
+def test_the_task_table_is_as_its_script_writes_it(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "docs/scripts")
+    written = runpy.run_path(str(ROOT / "docs/scripts/suite.py"))["page"]()
+    assert (ROOT / "docs/suite.md").read_text("utf-8") == written, "run docs/scripts/suite.py"
+
+
 def test_the_task_table_names_every_task():
     listed = re.findall(r"^\| `([\w.]+)` ", (ROOT / "docs/suite.md").read_text("utf-8"), re.M)
     assert listed == phone_gym.task_ids(), "run docs/scripts/suite.py"
