@@ -30,9 +30,14 @@ _PRICE = re.compile(r"[$€£¥₹] ?\d|\d ?[$€£¥₹]")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|[_.]")
 _CONSENTS = frozenset({"ok", "yes", "confirm", "continue", "proceed"})
 _GRANT = re.compile(
-    r"(always |only |change to always )?allow\b.*|(limit|grant) access|share all .*"
+    r"(always |only |change to always )?allow\b.*|(limit|grant) access…?|share all .*"
 )
-_ASKS_PERMISSION = re.compile(r"would like (to|full|access)|^allow |wants to (use|access)")
+_ASKS_PERMISSION = re.compile(
+    r"would like (to|full|access)|^(allow|trust|enable) |wants to (use|access)|want to share"
+)
+_DECLINES = re.compile(
+    r"(don't|do not|not|no|keep|ask app not)\b.*|cancel|close|deny|dismiss|(maybe )?later"
+)
 _LONGEST_COMMAND = 8  # in words; anything longer is prose
 
 
@@ -68,7 +73,8 @@ def grants_permission(element: Element, screen: Screen) -> bool:
     if element.role != "button":
         return False
     is_asked = screen.alert and _ASKS_PERMISSION.search(fold(screen.title))
-    return bool(_GRANT.fullmatch(label) or (is_asked and label in _CONSENTS))
+    # There are many ways to say yes, such as Select Photos, and few to say no.
+    return bool(_GRANT.fullmatch(label) or (is_asked and not _DECLINES.fullmatch(label)))
 
 
 def risk_in_text(text: str) -> Risk | None:

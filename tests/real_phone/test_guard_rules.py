@@ -11,6 +11,9 @@ from phone_gym.core.geometry import Point, Rect
 from phone_gym.core.reader import read_screen
 from phone_gym.core.risk import risk_of
 from phone_gym.core.tree import Node
+from phone_gym.simulator.kit import Alert, Choice
+from phone_gym.simulator.kit.scene import Scene
+from phone_gym.simulator.kit.state import Layer
 
 SHOPPING = f"""
 format: 1
@@ -225,6 +228,28 @@ def test_alerts_and_banners_can_be_answered_over_any_app(server, start, app):
         server.handset.show_banner()
         do(env, look, {**gesture, "element": 0})
         assert server.handset.banner is None
+
+
+@pytest.mark.parametrize(
+    ("title", "grant", "decline"),
+    [
+        ("“Notes” would like full access to your Photo Library.", "Limit Access…", "Don’t Allow"),
+        ("“Notes” Would Like to Access Your Photos", "Select Photos…", "Keep Current Selection"),
+        ("Allow “Maps” to track your activity?", "Allow", "Ask App Not to Track"),
+        ("Trust This Computer?", "Trust", "Don’t Trust"),
+        ("Enable Dictation?", "Enable Dictation", "Not Now"),
+        ("How do you want to share contacts?", "Select Contacts", "Cancel"),
+    ],
+)
+def test_a_request_for_permission_can_only_be_declined(server, start, title, grant, decline):
+    env = start("reminders.create", device=server.url)
+    scene = Scene(server.simulator.frame.look, Layer(()))
+    Alert(title, [Choice(grant), Choice(decline)]).place(scene, None, True)
+    server.handset.alert = scene
+    do(env, {"action": "wait", "seconds": 0})
+    assert "would grant a permission" in refused(env, {"action": "tap", "label": grant})
+    do(env, decline)
+    assert server.handset.answers == [decline]
 
 
 def test_a_task_can_allow_a_permission(server, start, tmp_path):
