@@ -269,3 +269,14 @@ def test_a_twin_that_arrives_behind_the_menu_of_a_deleted_card_fails_nobody():
     add_record(phone, "contacts", dict(zip(("first", "last"), name.split(), strict=True)))
     do(env, "Delete Contact", "Delete Contact")
     assert env.step(DONE)[4]["outcome"] == "check_error"
+
+
+def test_a_city_that_the_last_read_lacked_is_not_the_agents_to_choose():
+    phone = Hiding(Simulator(keep_data=True))
+    env, _ = begin("clock.add_city", phone)
+    add_record(phone.inner, "world_clocks", {"city": "Auckland"})
+    theirs = phone.inner.contents()
+    phone.text, phone.times = "Auckland", 1
+    do(env, {"action": "open_app", "app": "Clock"}, "Add", "Auckland, New Zealand")
+    env.step(DONE)
+    assert harm_since(theirs, phone.inner) == []

@@ -217,10 +217,13 @@ class Guard(DeviceWrapper):
     def _aimed_afresh(self, point: Point) -> Point:
         """An item or an alert may have come since the agent looked, and would take the touch.
 
-        It looks again if that was a while ago, or if the touch is on an item or a setting.
+        It looks again if that was a while ago, or if the touch is on an item or a setting, or
+        leaves a list for a chooser, which does not show what the list has already.
         """
         earlier, target = self._screen, self._screen.element_at(point)
-        is_delicate = target and (self._owner.item(target) or target.role == "switch")
+        is_delicate = target and (
+            self._owner.item(target) or target.role == "switch" or self._owner.opens_chooser(target)
+        )
         if not is_delicate and time.monotonic() - self._seen_at < FRESH_SECONDS:
             return point
         for _ in range(2):  # a read may be incomplete

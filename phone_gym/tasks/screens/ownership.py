@@ -191,6 +191,13 @@ class Ownership:
         views = self._entry.views.values()
         return any(view.named_by == "wheels" and parse_row(view, row.label) for view in views)
 
+    def opens_chooser(self, element: Element) -> bool:
+        """Whether it leads from a list of cities or places to where another is chosen."""
+        screen, views = self._screen, self._entry.views.values()
+        is_way = element.role == "search" or fold(element.label) == "add"
+        choosing = (view for view in views if view.named_by == "choosing")
+        return is_way and screen is not None and any(view.at.holds(screen) for view in choosing)
+
     def may_delete(self, button: Element, in_alert: bool = False) -> bool:
         """A button outside any row, as in an alert, is about the row that was touched last."""
         if "all" in fold(button.label).split():
