@@ -8,6 +8,7 @@ from typing import NamedTuple
 QUOTED = re.compile(r"""(?<!\w)(?:'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")""")
 _TEXT = rf"(?:{QUOTED.pattern}|[^'\"\n])*?"
 _NEAREST = rf"(?P<nearest>(?:(?:{QUOTED.pattern})(?:, )?)*)"
+_ROW = re.compile(rf" in the row (?:{QUOTED.pattern})")
 # The messages of the player, of views and of `screen` checks. An episode may have failed long
 # before its last message, so the first in the text counts.
 _FORMS = [
@@ -25,7 +26,7 @@ _FORMS = [
 class Mismatch(NamedTuple):
     expected: tuple[str, ...] = ()  # alternatives, or all that a step looked for
     nearest: tuple[str, ...] = ()  # the closest first
-    place: str = ""  # the app and its page
+    place: str = ""  # the app, its page and any row
 
 
 def mismatch_in(message: str) -> Mismatch:
@@ -34,6 +35,8 @@ def mismatch_in(message: str) -> Mismatch:
     if (found := min(matches, key=lambda match: match.start(), default=None)) is None:
         return Mismatch()
     sought, place = found["expected"], found.groupdict().get("place") or ""
+    if row := _ROW.search(sought):
+        sought, place = sought.replace(row[0], ""), f"{place},{row[0]}"
     expected, nearest = _texts(sought), _texts(found.groupdict().get("nearest") or "")
     title = _texts(place)[:1]
     if "the page " in QUOTED.sub("", sought) and title and title[0] not in expected:

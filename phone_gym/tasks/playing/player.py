@@ -10,10 +10,11 @@ from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError, TypingError, UnexpectedScreenError
 from phone_gym.core.gestures import perform, scroll
 from phone_gym.core.screen import FIELD_ROLES, PASSIVE_ROLES, Element, Screen
-from phone_gym.core.text import fold, nearest
-from phone_gym.tasks.format.selectors import Sight, describe_screen
+from phone_gym.core.text import fold
+from phone_gym.tasks.format.selectors import Locator, Sight, describe_screen
 from phone_gym.tasks.format.steps import ActionStep, AimedStep, Step, Steps
 from phone_gym.tasks.playing.overlays import after_banner, require_no_system_alert
+from phone_gym.tasks.playing.suggestions import suggestions
 from phone_gym.tasks.playing.touches import WAIT, LostTouchError, Touch, always_shows
 from phone_gym.tasks.plugins import run_step
 
@@ -99,9 +100,7 @@ class Player:
     def searching(self, screen: Screen) -> str:
         """What the current step has been scrolling for, if it has."""
         aimed = getattr(self._current.body, "locator", None) if self._searched else None
-        return (
-            str(self.stop(self._not_found(aimed.describe(), aimed.label, screen))) if aimed else ""
-        )
+        return str(self.stop(self._not_found(aimed.describe(), [aimed], screen))) if aimed else ""
 
     def stop(self, cause: str) -> UnexpectedScreenError:
         number = next(n for n, step in enumerate(self._steps, 1) if step is self._current)
@@ -140,8 +139,7 @@ class Player:
         if sight.holds(screen):
             self._advance()
             return None
-        wanted = [label for selector in sight.see for label in selector.label]
-        return self._wait_or_stop(sight.describe(), wanted, screen)
+        return self._wait_or_stop(sight.describe(), sight.see, screen)
 
     def _act(self, body: ActionStep, screen: Screen) -> Action | None:
         aimed = body.locator
@@ -154,7 +152,7 @@ class Player:
         target = _best(aimed, screen)
         if target is None:
             if self._has_lost_wheels(screen):
-                return self._wait_or_stop(aimed.describe(), aimed.label, screen)
+                return self._wait_or_stop(aimed.describe(), [aimed], screen)
             if turn := _on_24_hour_wheels(body, screen):
                 self._advance()
                 return turn
@@ -163,7 +161,7 @@ class Player:
                     return further
                 self._advance()
                 return None
-            return self._scroll(screen) or self._wait_or_stop(aimed.describe(), aimed.label, screen)
+            return self._scroll(screen) or self._wait_or_stop(aimed.describe(), [aimed], screen)
         self.last_target = target
         self._wheels = _count_wheels(screen) if target.role == "picker" else 0
         number = screen.elements.index(target)
@@ -202,16 +200,15 @@ class Player:
         self._searched.append(screen)
         return self._passes[0] if self._passes else None
 
-    def _wait_or_stop(self, sought: str, labels: Collection[str], screen: Screen) -> Action:
+    def _wait_or_stop(self, sought: str, aims: Collection[Locator], screen: Screen) -> Action:
         require_no_system_alert(screen)
         self._waits += 1
         if self._waits <= _WAITS_FOR_A_PAGE:
             return WAIT
-        raise self.stop(self._not_found(sought, labels, screen))
+        raise self.stop(self._not_found(sought, aims, screen))
 
-    def _not_found(self, sought: str, labels: Collection[str], screen: Screen) -> str:
-        seen = (element.label for each in (*self._searched, screen) for element in each.elements)
-        close = nearest(" ".join(labels), seen)
+    def _not_found(self, sought: str, aims: Collection[Locator], screen: Screen) -> str:
+        close = suggestions(aims, (*self._searched, screen))
         return f"looked for {sought} in {describe_screen(screen)}. Nearest: {close}."
 
 
