@@ -71,7 +71,7 @@ def audit_phone(
                 out.print(f"       {note}")
     right = sum(trial.ok for trial in trials)
     out.print(f"{right} of {len(trials)} episodes ended as they should.", style="bold")
-    if len(trials) < seeds * sum(len(controls_of(task)) for task in env.tasks):
+    if [trial.is_blocked for trial in trials[-LOST_IN_A_ROW:]] == [True] * LOST_IN_A_ROW:
         stop = f"Stopped: the phone lost {LOST_IN_A_ROW} episodes in a row. See `phone-gym doctor`."
         out.print(stop, style="red")
     if report and report.failures:

@@ -257,10 +257,11 @@ def _tell_what_is_left(unscored: Counter[tuple[str, str]], outages: Outages) -> 
 
 
 def _tell_of_phones(phones: Phones) -> None:
+    longest = 1000  # a cause ends in its remedy
     for phone, cause in phones.given_up.items():
-        _tell(f"Gave up on {phone}. Its last episode: {quote(cause, 300)}")
+        _tell(f"Gave up on {phone}. Its last episode: {quote(cause, longest)}")
     for (phone, task), cause in phones.tasks_given_up.items():
-        _tell(f"Gave up {task} on {phone}. Its last episode: {quote(cause, 300)}")
+        _tell(f"Gave up {task} on {phone}. Its last episode: {quote(cause, longest)}")
     if phones.is_work_blocked:
         _tell(
             "Episodes are left that a phone could not play. See `phone-gym doctor` and"

@@ -34,6 +34,7 @@ from phone_gym.tasks.episode import Episode
 from phone_gym.tasks.format.parameter_fields import Split
 from phone_gym.tasks.judging.answers import classify
 from phone_gym.tasks.labels import Labels, as_shown
+from phone_gym.tasks.screens.preparation import Preparation
 from phone_gym.tasks.task import Instance, Task
 
 SHAPING_WEIGHT = 0.2
@@ -112,6 +113,11 @@ class PhoneEnv(gym.Env[Observation, Any]):
     def device(self) -> Device:
         """The phone itself, with no guard before it."""
         return self._preparation.phone
+
+    @property
+    def preparation(self) -> Preparation:
+        """What sets the phone up for each episode, and tears down."""
+        return self._preparation
 
     @property
     def can_fork(self) -> bool:

@@ -7,6 +7,7 @@ from phone_gym.core.errors import ActionError, DeviceError, UnexpectedScreenErro
 from phone_gym.core.input_check import REVIVE_INPUT, takes_touches
 from phone_gym.tasks.playing.overlays import SystemAlertError
 from phone_gym.tasks.playing.touches import LostTouchError
+from phone_gym.tasks.screens.preparation import UnfinishedTeardownError
 
 LOST_IN_A_ROW = 3
 
@@ -18,7 +19,7 @@ class FailedReset(NamedTuple):
 
 def examine(error: DeviceError, phone: Device) -> FailedReset:
     """For what a reset raised. Dead input looks like a page that is missing, so it is tested."""
-    is_blocked = isinstance(error, SystemAlertError | LostTouchError)
+    is_blocked = isinstance(error, SystemAlertError | LostTouchError | UnfinishedTeardownError)
     if is_blocked or not isinstance(error, UnexpectedScreenError):
         return FailedReset(str(error), True)
     try:
@@ -33,21 +34,22 @@ class LostEpisodes:
     """Those that one phone has lost since it last played one to its end."""
 
     def __init__(self) -> None:
-        self._tasks: list[str] = []
-        self._blocked = 0
-        self._unexpected: set[str] = set()
+        self._count = self._blocked = 0
+        self._unexpected: dict[str, str] = {}  # the last cause, by task
 
-    def add(self, task: str, is_blocked: bool) -> None:
-        self._tasks.append(task)
+    def add(self, task: str, cause: str, is_blocked: bool) -> None:
+        self._count += 1
         if is_blocked:
             self._blocked += 1
         else:
-            self._unexpected.add(task)
+            self._unexpected[task] = cause
 
     @property
     def rule_out_phone(self) -> bool:
-        """A task whose screens are not as expected counts once, however often it is tried."""
-        return self._blocked + len(self._unexpected) >= LOST_IN_A_ROW
+        """Neighbouring tasks share pages, so even many that fail say little of the others."""
+        return self._blocked >= LOST_IN_A_ROW
 
-    def rule_out(self, task: str) -> bool:
-        return self._tasks.count(task) >= LOST_IN_A_ROW
+    @property
+    def tasks_ruled_out(self) -> dict[str, str]:
+        """With the cause of each."""
+        return self._unexpected if self._count >= LOST_IN_A_ROW else {}

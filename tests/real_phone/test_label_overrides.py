@@ -81,7 +81,7 @@ def test_teardown_from_a_journal_has_them(server, later):
     killed = PhoneEnv("clock.delete_alarm", IPhone(server.url), labels="labels.yaml", **OPTIONS)
     killed.reset(seed=0)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(type(killed._preparation), "finish", lambda *given: [])
+        patch.setattr(type(killed.preparation), "finish", lambda *given: [])
         killed.close()
     assert alarms(server) > before
     with env_on(server, "settings.bold_text", later) as env:

@@ -95,6 +95,35 @@ def test_the_table_names_the_labels_and_an_override_mends_the_task():
     assert [row["runs"] for row in json.loads(mended.stdout)["tasks"]] == ["yes"]
 
 
+def test_a_teardown_that_does_not_fit_condemns_its_own_task_alone():
+    with serving_with({"Delete": "Remove"}) as server:
+        before = len(server.simulator.saved_data(CLOCK).alarms)
+        result = audit(server, "clock.create_alarm", "settings.bold_text", "--json")
+        assert len(server.simulator.saved_data(CLOCK).alarms) == before + 1
+    clock, settings = json.loads(result.stdout)["tasks"]
+    assert (clock["runs"], clock["expected"], clock["nearest"][0]) == ("no", ["Delete"], "Remove")
+    assert "in the row" in clock["note"]
+    assert (settings["runs"], result.exit_code) == ("yes", 1)
+    assert "Remove it by hand" in result.stderr
+    assert "Stopped" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("task", "ours", "theirs"),
+    [
+        ("clock.create_alarm", "Save", "Keep"),
+        ("contacts.create", "Add", "Plus"),
+        ("reminders.create", "Delete", "Trash"),
+        ("settings.bold_text", "Display & Brightness", "Display"),
+    ],
+)
+def test_a_label_that_is_quite_another_word_is_among_the_nearest(task, ours, theirs):
+    with serving_with({ours: theirs}) as server:
+        (row,) = json.loads(audit(server, task, "--json").stdout)["tasks"]
+    assert ours in row["expected"]
+    assert theirs in row["nearest"]
+
+
 def test_a_label_on_the_way_to_a_view_is_named_too():
     Path("labels.yaml").write_text(CLOCK_LABELS.replace("Wake-Ups", "Wrong"))
     with serving_with(CLOCK_WORDS | {"Alarms": "Alarm List"}) as server:
@@ -123,7 +152,7 @@ def test_a_blocked_phone_ends_the_audit_and_condemns_no_task(monkeypatch):
         (
             'setup, step 2 (tap: {"label":["A"]}): looked for tab \'A\' or "Sam\'s" in the row'
             " 'x in y' in Clock, the page 'P. Nearest: Q'. Nearest: 'B, c', 'D'.",
-            ("A", "Sam's", "x in y"),
+            ("A", "Sam's"),
             ("B, c", "D"),
         ),
         ("looked for 'A' in com.example.app. Nearest: nothing.", ("A",), ()),

@@ -174,6 +174,28 @@ def test_a_task_that_a_phone_cannot_be_prepared_for_is_given_up_alone():
 
 
 @pytest.mark.usefixtures("no_report")
+def test_tasks_that_share_a_missing_page_do_not_keep_the_phone_from_the_others():
+    tasks = f"[{BOLD}, settings.dark_mode, settings.auto_lock, {ALARM}]"
+    with serving_with({"Display & Brightness": "Display"}) as server:
+        code, said = sweep("run", *sweep_file(f"tasks: {tasks}"), "--device", server.url)
+    assert (code, "Gave up on" in said) == (2, False)
+    assert [row["outcome"] for row in rows(Path("run"))] == ["device_error"] * 3 + ["success"]
+
+
+@pytest.mark.usefixtures("no_report")
+def test_a_teardown_that_does_not_fit_stops_the_sweep_until_its_label_is_given():
+    Path("labels.yaml").write_text("format: 1\nClock: {Delete: Remove}")
+    with serving_with({"Delete": "Remove"}) as server:
+        before = set(server.simulator.saved_data(CLOCK).alarms)
+        words = *sweep_file(f"tasks: {ALARM}", "seeds: 5"), "--device", server.url
+        code, said = sweep("run", *words)
+        assert (code, "Remove" in said, "Tidy up by hand, and delete" in said) == (2, True, True)
+        assert len(server.simulator.saved_data(CLOCK).alarms) == len(before) + 1
+        assert sweep("again", *words, "--labels", "labels.yaml")[0] == 0
+        assert set(server.simulator.saved_data(CLOCK).alarms) == before
+
+
+@pytest.mark.usefixtures("no_report")
 def test_a_sweep_too_short_to_give_up_still_fails(server):
     block(server, "alert")
     assert sweep("run", *sweep_file(f"tasks: {BOLD}"), "--device", server.url)[0] == 2

@@ -20,7 +20,7 @@ class Trial(NamedTuple):
     seed: int
     control: str
     expected: str
-    outcome: str  # or "not_prepared"
+    outcome: str  # or "not_prepared", or "not_cleaned_up"
     detail: str
     is_blocked: bool = False  # by the phone, so that it says nothing of the task
 
@@ -51,17 +51,40 @@ def audit_on_device(env: PhoneEnv, seeds: int) -> Iterator[Trial]:
     blocked = 0
     for task in env.tasks:
         for seed, name in product(range(seeds), controls_of(task)):
-            try:
-                outcome, detail = _play(env, agents[name], task.id, seed, _EXPECTED[name])
-                is_blocked = outcome == "device_error"
-            except DeviceError as error:
-                outcome, (detail, is_blocked) = "not_prepared", examine(error, env.device)
-            except TaskError as error:
-                outcome, detail, is_blocked = "not_prepared", str(error), False
-            yield Trial(task.id, seed, name, _EXPECTED[name], outcome, detail, is_blocked)
-            blocked = blocked + 1 if is_blocked else 0
+            trial = _trial(env, agents[name], task.id, seed, name)
+            if cause := "" if trial.is_blocked else _unfit_teardown(env):
+                note = f"What this task made is still on the phone. Remove it by hand: {cause}"
+                detail = note if trial.ok else f"{trial.detail}\n{note}"
+                yield trial._replace(outcome="not_cleaned_up", detail=detail)
+                break  # each further episode would leave more
+            yield trial
+            blocked = blocked + 1 if trial.is_blocked else 0
             if blocked == LOST_IN_A_ROW:
                 return
+
+
+def _trial(env: PhoneEnv, agent: Agent, task: str, seed: int, control: str) -> Trial:
+    try:
+        outcome, detail = _play(env, agent, task, seed, _EXPECTED[control])
+        is_blocked = outcome == "device_error"
+    except DeviceError as error:
+        outcome, (detail, is_blocked) = "not_prepared", examine(error, env.device)
+    except TaskError as error:
+        outcome, detail, is_blocked = "not_prepared", str(error), False
+    return Trial(task, seed, control, _EXPECTED[control], outcome, detail, is_blocked)
+
+
+def _unfit_teardown(env: PhoneEnv) -> str:
+    """Why it cannot work on this phone, if so. It is then given up, or it would stop every task."""
+    preparation = env.preparation
+    preparation.finish()
+    if preparation.teardown_failure is None:
+        return ""
+    cause, is_blocked = examine(preparation.teardown_failure, env.device)
+    if is_blocked:
+        return ""
+    preparation.forget_teardown()
+    return cause
 
 
 def _play(env: PhoneEnv, agent: Agent, task: str, seed: int, expected: str) -> tuple[str, str]:

@@ -38,12 +38,12 @@ class Phones:
             self._lost[phone], self._lost_pairs[phone] = LostEpisodes(), []
             return
         task, lost, pairs = result.job.task, self._lost[phone], self._lost_pairs[phone]
-        lost.add(task, result.is_blocked)
+        lost.add(task, result.evidence.record.cause, result.is_blocked)
         pairs.append((task, result.job.seed))
         if lost.rule_out_phone:
             self.given_up[phone] = result.evidence.record.cause
-        elif lost.rule_out(task):
-            self.tasks_given_up[phone, task] = result.evidence.record.cause
+        else:
+            self.tasks_given_up |= {(phone, t): cause for t, cause in lost.tasks_ruled_out.items()}
         for pair in pairs:
             if not self.can_play(phone, pair[0]):
                 self.put_off(pair, is_begun=True)

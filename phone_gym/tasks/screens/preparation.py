@@ -49,6 +49,10 @@ _MOST_CAUSES = 12  # of failure that each start the clock again
 _LONGEST_PAUSE = 5.0
 
 
+class UnfinishedTeardownError(UnexpectedScreenError):
+    """An earlier episode's teardown does not fit the phone's screens, and no other can begin."""
+
+
 class _ClashError(UnexpectedScreenError):
     """The names that a task draws are all taken."""
 
@@ -75,6 +79,7 @@ class Preparation:
         self._is_disposable = state is not None and not state.keeps_data
         self._uses_screens = judge == "screens" or guard or not self._is_disposable
         self._reset_timeout = reset_timeout
+        self.teardown_failure: DeviceError | None = None  # why the last `finish` did not
         self._pending: JournalEntry | None = None  # what teardown has still to do
         self._borrowed: JournalEntry | None = None  # in this episode
         self._activity: Activity | None = None  # of the pending episode, if it ran in this process
@@ -101,10 +106,8 @@ class Preparation:
         while True:
             try:
                 return look(*self._start(task, draw, personas))
-            except ActionError as error:
-                failure: DeviceError = UnexpectedScreenError(str(error))
-            except DeviceError as error:
-                failure = error
+            except (ActionError, DeviceError) as error:
+                failure = _of_device(error)
             # A long setup meets more passing faults, and can itself outlast the timeout.
             if str(failure) not in causes and len(causes) < _MOST_CAUSES:
                 causes.add(str(failure))
@@ -145,6 +148,7 @@ class Preparation:
 
     def finish(self, episode: Episode | None = None) -> list[str]:
         """Tears down, and says what was left. What it cannot do stays pending."""
+        self.teardown_failure = None
         if self._pending is None:
             return []
         for _ in range(_TRIES_ON_UNEXPECTED_SCREENS):
@@ -156,9 +160,16 @@ class Preparation:
                 failure, episode = error, None  # its readings no longer hold
             if type(failure) not in (UnexpectedScreenError, LostTouchError):
                 break
+        self.teardown_failure = _of_device(failure)
         note = f"teardown did not finish, and the next reset will try again: {failure}"
         _logger.warning("%s: %s", self.phone.name, note)
         return [note]
+
+    def forget_teardown(self) -> None:
+        """Whatever it has not removed stays on the phone."""
+        self._pending = self._activity = self._borrowing = None
+        if self._journal:
+            self._journal.clear()
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -219,7 +230,7 @@ class Preparation:
             if not _is_surprise(error):
                 raise
             way_out = f" Tidy up by hand, and delete {self._journal.path}." if self._journal else ""
-            raise UnexpectedScreenError(
+            raise UnfinishedTeardownError(
                 f"the last teardown is unfinished: {error}{way_out}"
             ) from error
 
@@ -371,10 +382,13 @@ class Preparation:
             left = tear_down(self._pending, reader, self._keep, at_end)
         for line in left:
             _logger.warning("%s: %s: %s", self.phone.name, self._pending.task, line)
-        self._pending = None
-        if self._journal:
-            self._journal.clear()
+        self.forget_teardown()
         return left
+
+
+def _of_device(error: ActionError | DeviceError) -> DeviceError:
+    """A step of a task's own that cannot be done has met a screen that it does not expect."""
+    return error if isinstance(error, DeviceError) else UnexpectedScreenError(str(error))
 
 
 def _is_surprise(failure: DeviceError) -> bool:

@@ -245,12 +245,18 @@ class Removal:
         reader.open(name, view, from_top=False)
         reader.play(steps[:harmless], part, stays=True)
         # Were this run killed, the next must not take a later item of the owner's for these.
-        numbers = {item.number for item in items}
+        numbers, made = {item.number for item in items}, entry.made
         entry.removing += [item for item in items if item not in entry.removing]
         entry.made = [item for item in entry.made if item.number not in numbers]
         entry.made += [item._replace(views=bins) for item in own if bins]
         self._keep()
-        reader.play(steps[harmless:], part, stays=True)
+        try:
+            reader.play(steps[harmless:], part, stays=True)
+        except UnexpectedScreenError:
+            if self._is_untouched(name):  # so a later run, with other labels, can still remove it
+                entry.made = made
+                self._keep()
+            raise
         self._stale.update(bins)
         for each in bins:  # until it is read, so that the item accounts for no other row
             self._now[each] += (row._replace(path=()),)
@@ -261,6 +267,14 @@ class Removal:
                 self._note_stale(other, inside)
         else:
             self._now |= {each: self._now[each][:-1] for each in bins}
+
+    def _is_untouched(self, name: str) -> bool:
+        """Whether the view is sure to have all its rows still."""
+        self._reader.forget()
+        try:
+            return not difference(self._now[name], self._reader.read(name, self._entry.views[name]))
+        except UnexpectedScreenError:
+            return False
 
     def _has_gone(self, name: str, row: Row) -> bool:
         views, earlier, screen = self._entry.views, self._now[name], self._reader.screen
