@@ -400,3 +400,14 @@ def test_a_tab_that_two_looks_in_a_row_lack_is_looked_for_again():
     phone.text, phone.times = " - Search", 2
     assert do(env, DONE)[4]["outcome"] == "success"
     assert (phone.times, harm_since(before, simulator)) == (0, [])
+
+
+def test_a_namesake_that_the_agent_made_in_another_list_does_not_account_for_the_owners():
+    env, phone = begin("reminders.complete")
+    name, title = env.instance.values["list"], env.instance.values["title"]
+    do(env, {"action": "open_app", "app": "Reminders"}, "Groceries", "New Reminder")
+    do(env, typing(title), "Back")
+    add_record(phone, "reminders", {"title": title, "list": name})
+    do(env, name)
+    circles = [n for n, e in enumerate(env.screen.elements) if e.row.startswith(f"{title}, ")]
+    assert "Refused" in env.step({"action": "tap", "element": circles[-1]})[4]["error"]

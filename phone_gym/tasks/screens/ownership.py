@@ -171,8 +171,17 @@ class Ownership:
         if name is None or self._screen is None:
             return False
         own, label = self._activity.making.begun_in(self._screen.app), element.row or element.label
-        named = [item for item in own if self._could_be(item, name, label)]
-        return len(self._labels_named_as(element)) > max(len(named), 1)
+        if (rows := len(self._labels_named_as(element))) < 2:
+            return False
+        here = (item for item in own if not self._is_elsewhere(item, self._screen.title))
+        return rows > sum(self._could_be(item, name, label) for item in here)
+
+    def _is_elsewhere(self, item: Made, page: str) -> bool:
+        """Whether the page is a list's or a folder's, and the item was made in another."""
+        touched = self._activity.trace.touched
+        may_have_moved = any(fold(text).startswith(("move", "list, ")) for text in touched)
+        are_containers = self._is_known(page) and self._is_known(item.place)
+        return are_containers and item.place != fold(page) and not may_have_moved
 
     def _could_be(self, item: Made, name: str, label: str) -> bool:
         # A folder accounts for no row of a note, which its own view would read as another name.
