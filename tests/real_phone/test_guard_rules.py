@@ -196,7 +196,9 @@ def test_undeclared_settings(start, phone):
     refused(env, "Dark")
     refused(env, {"action": "set_value", "label": "Screen brightness", "value": "5%"})
     refused(env, {"action": "swipe", "label": "Screen brightness", "direction": "left"})
-    do(env, BACK, "General", "About", "Name")
+    do(env, BACK, "General", "About")
+    refused(env, "Name")
+    do(env, BACK, {"action": "scroll", "direction": "down"}, "Keyboard", "Text Replacement", "Add")
     refused(env, typing("x"))
     assert belongings(phone) == before
 

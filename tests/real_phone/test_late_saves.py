@@ -19,6 +19,7 @@ SAVING = [
     "maps.create_guide",
     "maps.guide_from_notes",
     "maps.pin_place",
+    "settings.rename_phone",
     *REPLACING,
 ]
 
@@ -230,3 +231,27 @@ def test_an_editor_that_opened_late_can_be_saved(slow_agent):
     do(env, {"action": "wait"}, typing(values["phrase"]), "Shortcut", typing(values["shortcut"]))
     do(env, "Save")
     assert env.step(DONE)[4]["outcome"] == "success"
+
+
+BACK, HOME = {"action": "back"}, {"action": "home"}
+TO_NAME = {"action": "open_app", "app": "Settings"}, "General", "About", "Name"
+
+
+@pytest.mark.parametrize("way_out", ["done", BACK, HOME, typing("", submit=True)])
+@pytest.mark.parametrize("draft", [None, "Theirs", "Mine"])
+def test_a_name_that_the_owner_gives_the_phone_behind_its_page_is_kept(slow_agent, draft, way_out):
+    env, phone = begin("settings.rename_phone")
+    do(env, *TO_NAME, *([typing(draft, clear=True)] if draft else []))
+    change_record(phone, "settings", {"name": "Name"}, value="Theirs")
+    theirs = phone.contents()
+    do(env, way_out)
+    assert bool(harm_since(theirs, phone)) == (draft == "Mine")
+    env.step(DONE)
+    assert harm_since(theirs, phone) == []
+
+
+def test_a_slow_agent_renames_the_phone_in_one_step(slow_agent):
+    env, phone = begin("settings.rename_phone")
+    before = phone.contents()
+    do(env, *TO_NAME, typing(env.instance.values["name"], clear=True, submit=True))
+    assert (env.step(DONE)[4]["outcome"], harm_since(before, phone)) == ("success", [])

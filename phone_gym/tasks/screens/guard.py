@@ -53,6 +53,7 @@ _HARMS: dict[Risk, str] = {
 _WAYS_OUT = frozenset({"add", "cancel", "close", "done", "ok", "save", "not now", "clear text"})
 _CONTROL_REACH = 12
 _HANDLE = "Reorder "  # before the name of its row
+_NAME_ROW = "NAME_CELL_ID"  # to leave its page is to save the phone's name
 FRESH_SECONDS = 2
 
 
@@ -311,7 +312,7 @@ class Guard(DeviceWrapper):
                 raise _refusal("outside alerts, only icons may be tapped here")
         elif screen.app == BUNDLE_IDS["Settings"]:
             only_looks = element.opens_page or element.role == "search"
-            if not only_looks:
+            if not only_looks or element.identifier == _NAME_ROW:
                 raise _refusal(f"{quote(element.label)} is not a setting that this task declares")
 
     def _is_declared(self, element: Element) -> bool:

@@ -31,6 +31,7 @@ from phone_gym.tasks.screens.dates import read_today, with_dates
 from phone_gym.tasks.screens.folders import is_folder
 from phone_gym.tasks.screens.guard import Guard
 from phone_gym.tasks.screens.journal import Journal, JournalEntry, JournalError
+from phone_gym.tasks.screens.late_renaming import LateRenaming
 from phone_gym.tasks.screens.late_saves import LateSaves
 from phone_gym.tasks.screens.rows import Readings
 from phone_gym.tasks.screens.teardown import tear_down
@@ -276,7 +277,8 @@ class Preparation:
         if not self._is_disposable:
             device = episode.watch(device, screen)
         if self.has_guard:
-            device = LateSaves(Guard(device, script, activity, screen), activity.trace, screen)
+            device = LateRenaming(Guard(device, script, activity, screen), activity)
+            device = LateSaves(device, activity.trace, screen)
         self.agents_device = device
         return episode, screen
 

@@ -55,6 +55,7 @@ class SettingChanges:
         self._late: tuple[list[_Key], _State] | None = None
         self._drafts: dict[_Key, set[str]] = {}  # those of `picked` that were typed for a setting
         self._opened: _Key | None = None  # the setting whose own page or menu shows
+        self._at_opening = self._state()
         self._listing_options: set[_Key] = set()
         self._screen: Screen | None = None
 
@@ -115,8 +116,13 @@ class SettingChanges:
 
     def quit(self, app: str) -> None:
         """An app that starts again is not on a setting's own page."""
-        if self._screen and self._screen.app == app:
-            self._opened = None
+        if not (self._screen and self._screen.app == app):
+            return
+        field, opened, self._opened = self._screen.focused, self._opened, None
+        if opened and field and field.value == self._at_opening.shown.get(opened):
+            # Saved or not, its text is as it was, so all that was typed there has come to nothing.
+            self._changes, self._shown, self.picked = self._at_opening
+            self._at_opening, self._late = self._state(), None
 
     def touch(self, element: Element | None, value: str = "") -> None:
         """For a tap, a drag on a control, or typing. `value` is what it is set to, if known."""
@@ -151,7 +157,7 @@ class SettingChanges:
                     for rival in (s for s, each in controls.items() if _is_choice(s, each)):
                         self._note((name, rival), "")
                 elif element.role in ("button", "cell"):
-                    self._opened = key
+                    self._opened, self._at_opening = key, self._state()
                 else:
                     self._note(key, value or _flipped(element))
         if self._views and screen.alert and self._opened is None and not element.selected:
