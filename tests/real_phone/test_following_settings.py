@@ -2,7 +2,7 @@
 
 import pytest
 from episodes import DONE, do, typing
-from owners_phone import Hiding, begin, change_record, harm_since, solve
+from owners_phone import SETTINGS, Hiding, begin, change_record, harm_since, solve
 
 from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.simulator import Simulator
@@ -141,3 +141,32 @@ def test_the_owners_choice_of_the_asked_value_is_not_the_agents_success(choices)
     theirs = phone.contents()
     assert env.step(DONE)[4]["outcome"] == "check_error"
     assert harm_since(theirs, phone) == []
+
+
+class KilledAfterTyping(DeviceWrapper):
+    name = "http://127.0.0.1:9"  # which only names the journal
+    is_mortal = is_dead = False
+
+    def type_text(self, text):
+        self.inner.type_text(text)
+        self.is_dead = self.is_mortal
+
+    def screen(self):
+        if self.is_dead:
+            raise KeyboardInterrupt
+        return self.inner.screen()
+
+
+@pytest.mark.parametrize(("later", "final"), [("Mine", "iPhone"), ("Theirs", "Theirs")])
+def test_a_killed_runs_journal_knows_which_name_was_typed(later, final):
+    simulator = Simulator(keep_data=True)
+    env, phone = begin("settings.rename_phone", KilledAfterTyping(simulator))
+    do(env, *TO_NAME)
+    phone.is_mortal = True
+    with pytest.raises(KeyboardInterrupt):
+        env.step(typing("Mine", clear=True, submit=True))
+    change_record(simulator, "settings", {"name": "Name"}, value=later)
+    begin("system.spotlight_search", KilledAfterTyping(simulator))[0].close()
+    assert simulator.saved_data(SETTINGS).value("Name") == final
+    phone.is_dead = False
+    env.close()

@@ -255,3 +255,21 @@ def test_a_slow_agent_renames_the_phone_in_one_step(slow_agent):
     before = phone.contents()
     do(env, *TO_NAME, typing(env.instance.values["name"], clear=True, submit=True))
     assert (env.step(DONE)[4]["outcome"], harm_since(before, phone)) == ("success", [])
+
+
+def test_a_name_that_the_agent_typed_again_is_saved_though_the_page_opened_with_it(slow_agent):
+    env, phone = begin("settings.rename_phone")
+    do(env, *TO_NAME, typing("iPhone", clear=True))
+    change_record(phone, "settings", {"name": "Name"}, value="Theirs")
+    theirs = phone.contents()
+    do(env, "done")
+    assert any(each.label == "Name, iPhone" for each in env.screen.elements)
+    env.step(DONE)
+    assert harm_since(theirs, phone) == []
+
+
+def test_an_owner_who_takes_the_name_back_does_not_fail_a_slow_agent(slow_agent):
+    env, phone = begin("settings.rename_phone")
+    solve(env)
+    change_record(phone, "settings", {"name": "Name"}, value="iPhone")
+    assert env.step(DONE)[4]["outcome"] == "check_error"

@@ -257,7 +257,7 @@ class Activity(DeviceWrapper):
         self.trace.come_near(screen.app, {whole})
         self._note_touched(field)
         self.trace.additions[screen.app] += whole.count("\n")
-        self._settings.touch(field)
+        self._settings.touch(field, whole.strip())
         if self._typing is None:
             # Until a screen shows its new name, an item that is being renamed has none.
             self.making.edit(field, "")

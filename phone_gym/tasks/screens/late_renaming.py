@@ -37,13 +37,13 @@ class LateRenaming(DeviceWrapper):
         self._screen, self._seen_at = UNSEEN, time.monotonic()
         self._page: tuple[str, str] | None = None
         self._original: str | None = None  # what its field held when it opened, if that was read
-        self._is_late = False
+        self._is_late = self._is_edited = False
 
     def screen(self) -> Screen:
         screen = self._screen = self.inner.screen()
         self._seen_at, page = time.monotonic(), (screen.app, screen.title)
         if page != self._page and not (is_system_alert(screen) or banner_on(screen)):
-            self._page, self._is_late = page, False
+            self._page, self._is_late, self._is_edited = page, False, False
             field = self._field() if page in self._ways else None
             self._original = field.value if field else None
         return self._screen
@@ -62,10 +62,12 @@ class LateRenaming(DeviceWrapper):
 
     def clear_text(self) -> None:
         self._before(is_leaving=False)
+        self._is_edited = True
         self.inner.clear_text()
 
     def type_text(self, text: str) -> None:
         self._before(is_leaving="\n" in text)
+        self._is_edited |= bool(text.strip("\n"))
         self.inner.type_text(text)
 
     def wait(self, seconds: float) -> None:
@@ -97,14 +99,17 @@ class LateRenaming(DeviceWrapper):
         if (draft := self._field()) is None:
             return
         self._page = self._original = None
+        is_edited = self._is_edited or draft.value != original
+        agents_texts = set(self._trace.typed)
         try:
             self._fill(original)  # in case the app saves it as it is quit
             play(way, "the way back", self.inner, self._apps, self._screen)
         except UnexpectedScreenError:
             self._trace.has_missed = True
             raise ActionError(SCREEN_CHANGED) from None
+        self._trace.typed = agents_texts
         self.screen()
-        if draft.value != original:
+        if is_edited:
             self._fill(draft.value)
 
     def _field(self) -> Element | None:

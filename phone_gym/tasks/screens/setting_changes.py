@@ -107,7 +107,7 @@ class SettingChanges:
                 self._changes[key] = change._replace(new=slid, earlier=())
 
     def _see_field(self, text: str, touched: list[_Key]) -> None:
-        if text and any(text != self._shown[key] for key in touched):
+        if text and any(text != self._changes[key].old for key in touched):
             self.picked.add(fold(text))  # it may be saved, and a later text not
             for key in touched:
                 self._drafts.setdefault(key, set()).add(fold(text))
@@ -118,8 +118,8 @@ class SettingChanges:
         """An app that starts again is not on a setting's own page."""
         if not (self._screen and self._screen.app == app):
             return
-        field, opened, self._opened = self._screen.focused, self._opened, None
-        if opened and field and field.value == self._at_opening.shown.get(opened):
+        key, self._opened = self._opened, None
+        if key and key in self._drafts and self._shown[key] == self._at_opening.shown[key]:
             # Saved or not, its text is as it was, so all that was typed there has come to nothing.
             self._changes, self._shown, self.picked = self._at_opening
             self._at_opening, self._late = self._state(), None
@@ -147,7 +147,7 @@ class SettingChanges:
                 if controls.get(setting) != element:
                     is_own_page = key == self._opened or fold(screen.title) == fold(setting)
                     if is_own_page and setting not in controls:
-                        self._note_on_own_page(key, element, screen)
+                        self._note_on_own_page(key, element, screen, value)
                     elif is_stray and fold(element.label) == fold(setting):
                         self._shown[key] = element.value  # some are on two pages
                         self._note(key, value or _flipped(element))
@@ -169,7 +169,10 @@ class SettingChanges:
     def _state(self) -> _State:
         return _State(dict(self._changes), dict(self._shown), set(self.picked))
 
-    def _note_on_own_page(self, key: _Key, element: Element, screen: Screen) -> None:
+    def _note_on_own_page(self, key: _Key, element: Element, screen: Screen, text: str) -> None:
+        if element.role == "field":  # an empty one saves nothing
+            self._note(key, text or self._shown[key])
+            return
         if element.role == "switch" and fold(element.label) != fold(key[1]):
             return
         options = {fold(each.label): each for each in screen.elements if each.role == element.role}
