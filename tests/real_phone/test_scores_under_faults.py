@@ -9,7 +9,15 @@ from types import SimpleNamespace
 
 import pytest
 from episodes import DONE, do, play, typing
-from owners_phone import FAST, OWNERS_TASKS, REMINDERS, belongings, change_data
+from owners_phone import (
+    FAST,
+    OWNERS_TASKS,
+    REMINDERS,
+    Hiding,
+    begin,
+    belongings,
+    change_data,
+)
 
 import phone_gym
 from phone_gym.agents import Oracle
@@ -479,3 +487,12 @@ def test_a_banner_that_is_swiped_away_is_no_option_of_a_setting(server, make):
     do(env, {"action": "swipe", "direction": "up", "element": 0})
     assert env.step(DONE)[4]["left_behind"] == []
     assert belongings(server.simulator) == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_oracle_does_not_scroll_a_swiped_row_shut_when_a_read_lacks_its_button(seed):
+    phone = Hiding(Simulator(keep_data=True))
+    env, _ = begin("weather.remove_city", phone, seed)
+    phone.text, phone.times = "Delete", 1
+    solve(env)
+    assert (phone.times, env.step(DONE)[4]["outcome"]) == (0, "success")

@@ -51,6 +51,7 @@ class Player:
         self.begun = start  # how many steps it has made a move for, or passed over
         self.last_target: Element | None = None
         self._wheels = 0  # that showed, if the last target was one
+        self._has_swiped = False  # the last target
         self._touch: Touch | None = None
         self._may_have_lost_touch = False  # the last one did not show, and need not have
         self._advance()
@@ -151,7 +152,7 @@ class Player:
             return body.action()
         target = _best(aimed, screen)
         if target is None:
-            if self._has_lost_wheels(screen):
+            if self._must_look_again(screen):
                 return self._wait_or_stop(aimed.describe(), [aimed], screen)
             if turn := _on_24_hour_wheels(body, screen):
                 self._advance()
@@ -164,6 +165,7 @@ class Player:
             return self._scroll(screen) or self._wait_or_stop(aimed.describe(), [aimed], screen)
         self.last_target = target
         self._wheels = _count_wheels(screen) if target.role == "picker" else 0
+        self._has_swiped = body.model is actions.Swipe
         number = screen.elements.index(target)
         if body.model is actions.Type:
             self._field_tapped = True
@@ -174,10 +176,13 @@ class Player:
             return _turn(target, fold(action.value) == "on", number)
         return action
 
-    def _has_lost_wheels(self, screen: Screen) -> bool:
-        """A scroll would turn the wheels that a read lacks, and two would pass for 24-hour ones."""
+    def _must_look_again(self, screen: Screen) -> bool:
+        """A scroll would close a swiped row or turn the wheels, though only this read lacks them.
+
+        Two wheels of three would also pass for 24-hour ones.
+        """
         is_first_look = not (self._waits or self._searched)
-        return is_first_look and _count_wheels(screen) < self._wheels
+        return is_first_look and (self._has_swiped or _count_wheels(screen) < self._wheels)
 
     def _is_expected(self, screen: Screen) -> bool:
         return not screen.alert if screen.app in HOME_APPS else screen.app in self._apps
