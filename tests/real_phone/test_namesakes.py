@@ -411,3 +411,12 @@ def test_a_namesake_that_the_agent_made_in_another_list_does_not_account_for_the
     do(env, name)
     circles = [n for n, e in enumerate(env.screen.elements) if e.row.startswith(f"{title}, ")]
     assert "Refused" in env.step({"action": "tap", "element": circles[-1]})[4]["error"]
+
+
+def test_no_folder_is_drawn_whose_copy_would_get_another_number():
+    folder = begin("files.duplicate")[0].instance.values["folder"]
+    phone = Simulator(keep_data=True)
+    add_record(phone, "files", {"name": f"{folder} 2", "is_folder": "true"})
+    env, _ = begin("files.duplicate", phone)
+    solve(env)
+    assert env.step(DONE)[4]["outcome"] == "success"

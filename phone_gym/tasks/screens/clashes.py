@@ -8,6 +8,7 @@ from phone_gym.tasks.format.steps import Steps
 from phone_gym.tasks.format.views import View
 from phone_gym.tasks.screens.chosen_names import choice_behind, dialled
 from phone_gym.tasks.screens.detail_pages import is_joined_from
+from phone_gym.tasks.screens.made import names_a_copy
 from phone_gym.tasks.screens.rows import Readings
 
 
@@ -27,8 +28,9 @@ def find_clash(steps: Steps, views: Mapping[str, View], before: Readings) -> str
                 key in typed
                 or key.startswith(starts)
                 or (chosen and choice_behind(view, row.name) in chosen)
-                # An archive of the episode's folder would get a number after its name.
+                # A copy or an archive of the episode's folder would get another number.
                 or (view.folders and key.rpartition(".")[0] in typed)
+                or (view.folders and names_a_copy(view, key, typed))
                 or (view.inside and is_joined_from(row.name, typed))
             ):
                 return row.name

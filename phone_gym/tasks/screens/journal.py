@@ -15,7 +15,7 @@ from phone_gym.tasks.format.views import View
 from phone_gym.tasks.labels import Overrides
 from phone_gym.tasks.screens.chosen_names import choice_behind
 from phone_gym.tasks.screens.detail_pages import is_joined_from
-from phone_gym.tasks.screens.made import Listed, Made, is_app_given
+from phone_gym.tasks.screens.made import Listed, Made, names_a_copy
 from phone_gym.tasks.screens.rows import Reading, Readings, difference
 from phone_gym.tasks.screens.setting_changes import SettingChange
 
@@ -79,8 +79,7 @@ class JournalEntry(BaseModel):
         if view.named_by != "typing":
             return choice_behind(view, name) in self.chosen
         is_typed = fold(name) in self.typed or (view.inside and is_joined_from(name, self.typed))
-        is_copy = is_app_given(view, name, self.typed) and not is_app_given(view, name, ())
-        return bool(is_typed or is_copy)
+        return bool(is_typed) or names_a_copy(view, name, self.typed)
 
     @property
     def names_for_unnamed(self) -> set[str]:

@@ -80,6 +80,11 @@ def is_app_given(view: View, name: str, texts: Iterable[str]) -> bool:
     return _has_stem(view, name, {*texts, *map(fold, view.untitled)})
 
 
+def names_a_copy(view: View, name: str, texts: Iterable[str]) -> bool:
+    """Whether the app gives this name only to a copy of an item with such a text."""
+    return is_app_given(view, name, texts) and not is_app_given(view, name, ())
+
+
 def is_named_after_screen(view: View) -> bool:
     """As a tab is after its page, and a calculation after its result."""
     has_one_name = view.edits_in_place or len(view.untitled) == 1
