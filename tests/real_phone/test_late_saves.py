@@ -273,3 +273,14 @@ def test_an_owner_who_takes_the_name_back_does_not_fail_a_slow_agent(slow_agent)
     solve(env)
     change_record(phone, "settings", {"name": "Name"}, value="iPhone")
     assert env.step(DONE)[4]["outcome"] == "check_error"
+
+
+def test_a_draft_that_no_read_showed_is_not_the_episodes_name_either(slow_agent):
+    env, phone = begin("settings.rename_phone", Hiding(Simulator(keep_data=True)))
+    do(env, *TO_NAME)
+    phone.text, phone.times = "Theirs", 1
+    do(env, typing("Theirs", clear=True))
+    change_record(phone.inner, "settings", {"name": "Name"}, value="Theirs")
+    theirs = phone.inner.contents()
+    do(env, "done", DONE)
+    assert harm_since(theirs, phone.inner) == []

@@ -171,6 +171,7 @@ class SettingChanges:
 
     def _note_on_own_page(self, key: _Key, element: Element, screen: Screen, text: str) -> None:
         if element.role == "field":  # an empty one saves nothing
+            self._drafts.setdefault(key, set())
             self._note(key, text or self._shown[key])
             return
         if element.role == "switch" and fold(element.label) != fold(key[1]):
