@@ -299,3 +299,10 @@ def test_only_a_task_that_asks_adds_to_the_reading_list_and_never_twice(task, pa
     do(env, "More", "Share")
     error = env.step({"action": "tap", "label": "Add to Reading List"})[4]["error"]
     assert objection in error if objection else not error
+
+
+def test_a_touch_on_new_tab_that_did_nothing_has_not_left_the_owners_tab():
+    env, _ = begin("safari.search")
+    do(env, opening("Safari"), "More", "All Tabs", "Leap years", "More")
+    do(env, {"action": "swipe", "label": "New Tab", "direction": "left"}, "Bookmarks")
+    assert "may be the owner's" in refused(env, "Town Libraries")

@@ -8,6 +8,7 @@ from phone_gym.core.screen import Element, Screen
 from phone_gym.core.text import fold, quote
 from phone_gym.tasks.format.script import Script
 from phone_gym.tasks.format.steps import ActionStep, Steps
+from phone_gym.tasks.playing.touches import looks_alike
 from phone_gym.tasks.screens.editors import DISMISSALS
 from phone_gym.tasks.screens.folders import is_unopened
 from phone_gym.tasks.screens.journal import JournalEntry
@@ -63,7 +64,13 @@ class AppRules:
         self._minds_tabs = SAFARI in entry.apps and bool(self._owners)
         has_own_tab = not _NEW_TAB.isdisjoint(_aims((*script.setup, *script.start)))
         self._in_owners_tab = self._minds_tabs and not has_own_tab
+        self._touched_over_owners_tab: Screen | None = None  # until the next screen
         self._places = OwnersPlaces(self._owners_choices, owner.is_ours)
+
+    def see(self, screen: Screen) -> None:
+        """A touch that has done nothing has not left the owner's tab."""
+        earlier, self._touched_over_owners_tab = self._touched_over_owners_tab, None
+        self._in_owners_tab |= earlier is not None and looks_alike(earlier, screen)
 
     def against_touch(self, element: Element, screen: Screen) -> str:
         label = fold(element.label)
@@ -121,6 +128,7 @@ class AppRules:
         self._in_owners_tab = False
 
     def touched(self, element: Element, screen: Screen) -> None:
+        self._touched_over_owners_tab = screen if self._in_owners_tab else None
         if leads_to_safari(element, screen):
             self.followed_link()
         if screen.app == MAPS:

@@ -80,6 +80,7 @@ class Guard(DeviceWrapper):
     def screen(self) -> Screen:
         self._screen, self._seen_at = self.inner.screen(), time.monotonic()
         self._owner.see(self._screen)
+        self._rules.see(self._screen)
         return self._screen
 
     def tap(self, point: Point) -> None:
