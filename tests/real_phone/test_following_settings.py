@@ -170,3 +170,12 @@ def test_a_killed_runs_journal_knows_which_name_was_typed(later, final):
     assert simulator.saved_data(SETTINGS).value("Name") == final
     phone.is_dead = False
     env.close()
+
+
+def test_the_owner_may_choose_what_the_agent_chose_and_then_replaced():
+    env, phone = begin("weather.celsius")
+    do(env, *TO_MENU, "Celsius", "More", "Units", "Temperature", "Fahrenheit")
+    change_record(phone, "weather_units", {"name": "Temperature"}, value="Celsius")
+    theirs = phone.contents()
+    env.step(DONE)
+    assert harm_since(theirs, phone) == []

@@ -53,7 +53,7 @@ class SettingChanges:
         self._undo: _State | None = None  # for the touches since the last screen
         self._touched: list[_Key] = []  # since the last screen
         self._late: tuple[list[_Key], _State] | None = None
-        self._drafts: dict[_Key, set[str]] = {}  # those of `picked` that were typed for a setting
+        self._picked_for: dict[_Key, set[str]] = {}  # of `picked`, those known to be a setting's
         self._opened: _Key | None = None  # the setting whose own page or menu shows
         self._at_opening = self._state()
         self._listing_options: set[_Key] = set()
@@ -88,10 +88,9 @@ class SettingChanges:
                 key, value = (name, setting), value_of(setting, control)
                 self._shown[key] = value
                 self._opened = None if key == self._opened else self._opened
-                # The setting's other texts were not saved, or have been replaced.
-                others = self._drafts.get(key, set()) - {fold(value)}
-                self.picked -= others
-                self._drafts.get(key, set()).difference_update(others)
+                # The setting's other texts and choices were not saved, or have been replaced.
+                self.picked -= self._picked_for.get(key, set()) - {fold(value)}
+                self._picked_for[key] = self.picked & {fold(value)}
                 if (change := self._changes.get(key)) and (
                     key in touched or change.may_have_set(value)
                 ):
@@ -110,7 +109,7 @@ class SettingChanges:
         if text and any(text != self._changes[key].old for key in touched):
             self.picked.add(fold(text))  # it may be saved, and a later text not
             for key in touched:
-                self._drafts.setdefault(key, set()).add(fold(text))
+                self._picked_for.setdefault(key, set()).add(fold(text))
         self._changes |= {key: self._changes[key]._replace(new=text) for key in touched}
         self._shown |= dict.fromkeys(touched, text)
 
@@ -119,7 +118,7 @@ class SettingChanges:
         if not (self._screen and self._screen.app == app):
             return
         key, self._opened = self._opened, None
-        if key and key in self._drafts and self._shown[key] == self._at_opening.shown[key]:
+        if key and self._screen.keyboard and self._shown[key] == self._at_opening.shown[key]:
             # Saved or not, its text is as it was, so all that was typed there has come to nothing.
             self._changes, self._shown, self.picked = self._at_opening
             self._at_opening, self._late = self._state(), None
@@ -171,7 +170,6 @@ class SettingChanges:
 
     def _note_on_own_page(self, key: _Key, element: Element, screen: Screen, text: str) -> None:
         if element.role == "field":  # an empty one saves nothing
-            self._drafts.setdefault(key, set())
             self._note(key, text or self._shown[key])
             return
         if element.role == "switch" and fold(element.label) != fold(key[1]):
