@@ -30,14 +30,14 @@ _PRICE = re.compile(r"[$€£¥₹] ?\d|\d ?[$€£¥₹]")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|[_.]")
 _CONSENTS = frozenset({"ok", "yes", "confirm", "continue", "proceed"})
 _GRANT = re.compile(
-    r"(always |only |change to always )?allow\b.*|(limit|grant) access…?|share all .*"
+    r"(always |only |change to always )?allow\b.*|(limit|grant|keep full) access…?|share all .*"
+    r"|enable dictation"
 )
 _ASKS_PERMISSION = re.compile(
-    r"would like (to|full|access)|^(allow|trust|enable) |wants to (use|access)|want to share"
+    r"would like (to|full|access)|^allow |wants to (use|access)|want to share"
 )
-_DECLINES = re.compile(
-    r"(don't|do not|not|no|keep|ask app not)\b.*|cancel|close|deny|dismiss|(maybe )?later"
-)
+_REFUSALS = frozenset({"don't allow", "don't trust", "ask app not to track"})
+_DECLINES = _REFUSALS | {"cancel", "not now", "keep current selection", "keep only while using"}
 _LONGEST_COMMAND = 8  # in words; anything longer is prose
 
 
@@ -72,9 +72,11 @@ def grants_permission(element: Element, screen: Screen) -> bool:
         return element.value == "off" and label.startswith("allow ")
     if element.role != "button":
         return False
+    if screen.alert and any(fold(each.label) in _REFUSALS for each in screen.elements):
+        return label not in _DECLINES  # there are many more ways to say yes
     is_asked = screen.alert and _ASKS_PERMISSION.search(fold(screen.title))
-    # There are many ways to say yes, such as Select Photos, and few to say no.
-    return bool(_GRANT.fullmatch(label) or (is_asked and not _DECLINES.fullmatch(label)))
+    is_consent = label in _CONSENTS or label.startswith("select ")
+    return bool(_GRANT.fullmatch(label) or (is_asked and is_consent))
 
 
 def risk_in_text(text: str) -> Risk | None:
