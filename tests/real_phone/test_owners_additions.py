@@ -1,8 +1,8 @@
 """An item of the episode's stays once the owner has written in it."""
 
 import pytest
-from episodes import DONE, do
-from owners_phone import begin, change_record, solve
+from episodes import DONE, do, typing
+from owners_phone import begin, change_record, harm_since, solve
 
 from phone_gym.core.wrapping import DeviceWrapper
 from phone_gym.simulator import Simulator, installed_schemas
@@ -72,12 +72,37 @@ def test_the_next_run_leaves_what_was_written_after_a_kill(task, collection, fie
     assert sum(each.schema.name == collection for each in before.differences(phone.contents())) == 1
 
 
-def test_the_agents_own_item_stays_if_it_is_written_in_after_its_row_showed():
+@pytest.mark.parametrize("look", ["wait", "back"])
+def test_the_agents_own_item_stays_if_it_is_written_in_after_its_row_showed(look):
     phone = Simulator(keep_data=True)
     before = phone.contents()
     env, _ = begin("reminders.create", phone)
     solve(env)
     do(env, "All")
     write_in(phone, before, "reminders", "notes")
-    assert env.step(DONE)[4]["outcome"] != "failure"
+    assert do(env, {"action": look}, DONE)[4]["outcome"] == "check_error"
     assert is_kept(phone, before)
+
+
+@pytest.mark.parametrize("task", ["calendar.reschedule", "contacts.add_email"])
+def test_the_next_run_knows_the_agents_own_edits(task):
+    phone = Simulator(keep_data=True)
+    before = phone.contents()
+    env, killed = begin(task, Mortal(phone))
+    solve(env)
+    killed.is_dead = True
+    with pytest.raises(KeyboardInterrupt):
+        env.close()
+    begin("system.spotlight_search", Mortal(phone))[0].close()
+    assert harm_since(before, phone) == []
+
+
+def test_the_agents_twin_out_of_sight_is_its_own():
+    env, _ = begin("reminders.create", max_steps=60)
+    title = typing(env.instance.values["title"])
+    solve(env)
+    do(env, "New Reminder", title, "List", "Work", "Details", "Priority", "High")
+    do(env, {"action": "back"}, "Add")
+    do(env, next(e.label for e in env.screen.elements if e.label.startswith("Reminders, ")))
+    info = env.step(DONE)[4]
+    assert (info["outcome"], info["left_behind"]) == ("failure", [])

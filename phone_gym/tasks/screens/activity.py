@@ -39,7 +39,7 @@ class Activity(DeviceWrapper):
         self.trace = Trace()
         self.ever_made: set[Made] = set()  # as each was saved, though it has gone or changed since
         self._keep = keep
-        self._additions = Additions(entry)
+        self._additions, self._rows_kept = Additions(entry), (entry.words, entry.unsettled)
         self._settings = SettingChanges(entry.views, entry.before)
         self._last: Screen | None = None
         self._typing: tuple[Element, str] | None = None  # a field as it was, and its new text
@@ -51,12 +51,13 @@ class Activity(DeviceWrapper):
         self.trace = Trace(start, self.making.made)
         self.making.unfollowed.clear()
         self._additions.hand_over(self.entry.new_rows(start))
-        self._update(has_news=bool(self.entry.words))
+        self._update()
 
     def see_readings(self, readings: Readings) -> None:
         """For those at the end."""
-        self.entry.seen |= self._additions.see(self.entry.new_rows(readings))
-        self._update(has_news=bool(self.entry.words))
+        theirs = self._additions.see(self.entry.new_rows(readings))
+        self.entry.seen |= theirs
+        self._update(has_news=bool(theirs))
 
     def screen(self) -> Screen:
         return self.see(self.inner.screen())
@@ -71,7 +72,6 @@ class Activity(DeviceWrapper):
         self.trace.see(screen, entry.views)
         self._settings.see(screen)
         self.making.see(screen)
-        words = entry.words
         theirs = owners_names_on(screen, entry, self.making.begun, self.trace)
         theirs |= self._additions.see(whole_rows_on(screen, entry))
         theirs = (theirs | self.places.saved_by_others(screen)) - self.owners
@@ -79,7 +79,7 @@ class Activity(DeviceWrapper):
         if screen.app not in self.trace.apps_touched:
             self.trace.seen_at_first |= theirs
         entry.seen |= theirs
-        self._update(has_news=bool(theirs) or entry.words != words)
+        self._update(has_news=bool(theirs))
         return screen
 
     def stop(self) -> None:
@@ -139,6 +139,7 @@ class Activity(DeviceWrapper):
 
     def adjust(self, element: Element, value: str) -> None:
         with self._acting():
+            self._additions.unsettle_all()
             self._settings.touch(element, f"{float(value):.0%}" if element.role == "slider" else "")
             self.inner.adjust(element, value)
 
@@ -184,7 +185,6 @@ class Activity(DeviceWrapper):
     @contextmanager
     def _acting(self) -> Iterator[None]:
         """The journal hears of a gesture once the phone has taken it."""
-        self._additions.act(())
         yield
         self._update()
 
@@ -213,13 +213,14 @@ class Activity(DeviceWrapper):
         self.trace.apps_touched.add(self._last.app)
         if element is None or self._last.alert or element.role not in _FOR_LOOKING:
             self.trace.apps_used.add(self._last.app)
+            self._additions.unsettle_all()
         if element is None:
             return
         if element.role != "back":
             self.trace.last_touched = fold(element.label)
         self.entry.pressed |= {fold(element.label), fold(element.identifier)} & self.entry.makers
         texts = {element.label, element.row, element.value, self._last.title}
-        self._additions.act(texts)
+        self._additions.unsettle_named(texts)
         self.trace.touched |= texts
         self.trace.touched_by_name |= texts - ways_to_new_item(element, self._last)
         self.trace.rows_touched |= {element.row} if element.role == "field" else texts
@@ -267,7 +268,7 @@ class Activity(DeviceWrapper):
 
     def _note_typed(self, text: str) -> None:
         lines = set(map(fold, (text, *text.split("\n")))) - {""}
-        self._additions.act(lines)
+        self._additions.unsettle_named(lines)
         self.trace.typed |= lines
         self.entry.typed |= lines
 
@@ -306,6 +307,7 @@ class Activity(DeviceWrapper):
         edited = (item for item in self.making.made if item not in entry.made)
         self.trace.items_edited.update(text for item in edited for text in item.texts)
         now = self.making.certain, self._settings.changes, set(self._settings.picked)
-        if has_news or now != (entry.made, entry.changed, entry.picked):
-            entry.made, entry.changed, entry.picked = now
+        rows = entry.words, entry.unsettled  # which are replaced when they change
+        if has_news or rows != self._rows_kept or now != (entry.made, entry.changed, entry.picked):
+            (entry.made, entry.changed, entry.picked), self._rows_kept = now, rows
             self._keep()

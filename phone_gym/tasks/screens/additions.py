@@ -1,6 +1,7 @@
 """Tells when someone else has written in one of the episode's items: its row has new words.
 
-The first look at a row after a gesture that may have changed it shows the episode's own work.
+A gesture that may change an item *unsettles* its row. The next look at that row then shows the
+episode's own work, and settles it.
 """
 
 import re
@@ -15,27 +16,28 @@ _WORD = re.compile(r"\w+")
 
 
 class Additions:
-    """The entry holds all that a later run needs."""
-
     def __init__(self, entry: JournalEntry) -> None:
         self._entry = entry
         self._owners = entry.owners_names()
-        self._untouched: set[str] = set()  # folded; setup's items, until the agent comes near
+        self._out_of_reach: set[str] = set()  # folded; setup's items, until the agent names them
 
     def hand_over(self, rows: list[Listed]) -> None:
         """With the rows that setup has left."""
-        self.act(())
+        self.unsettle_all()
         self.see(rows)
-        self._entry.unsettled.clear()
-        self._untouched = {fold(row.name) for _, row in rows}
+        self._entry.unsettled = set()
+        self._out_of_reach = {fold(row.name) for _, row in rows}
 
-    def act(self, texts: Iterable[str]) -> None:
-        """For each gesture, with the texts that it touches or types."""
-        for text in texts:
-            self._untouched -= {name for name in self._untouched if mentions(text, name)}
-        words = self._entry.words
-        known = ((view, name) for view in words for name in words[view])
-        self._entry.unsettled = {each for each in known if each[1] not in self._untouched}
+    def unsettle_named(self, texts: Iterable[str]) -> None:
+        """The items that these texts mention, as a gesture touches or types them."""
+        known = self._known()
+        named = {name for text in texts for _, name in known if mentions(text, name)}
+        self._out_of_reach -= named
+        self._entry.unsettled = self._entry.unsettled | {key for key in known if key[1] in named}
+
+    def unsettle_all(self) -> None:
+        """For a control, which need not name its item. Only those out of reach stay settled."""
+        self._entry.unsettled = {key for key in self._known() if key[1] not in self._out_of_reach}
 
     def see(self, rows: Iterable[Listed]) -> set[str]:
         """Gives the folded names of the items that someone else has added to."""
@@ -45,12 +47,18 @@ class Additions:
             shown.setdefault((view, fold(row.name)), set()).update(_words(row.detail))
         for (view, name), words in shown.items():
             known = entry.words.get(view, {})
-            if name not in known or (view, name) in entry.unsettled:
-                entry.unsettled.discard((view, name))
+            # Of twins, the one that was changed may have been out of sight.
+            has_twin = sum(item.has_name(entry.views[view], name) for item in entry.made) > 1
+            is_in_doubt = has_twin and name not in self._out_of_reach
+            if name not in known or (view, name) in entry.unsettled or is_in_doubt:
                 entry.words = entry.words | {view: known | {name: known.get(name, set()) | words}}
+                entry.unsettled = entry.unsettled - {(view, name)}
             elif (new := words - known[name]) and new - _words(" ".join(entry.typed)):
                 added_to.add(name)
         return added_to
+
+    def _known(self) -> list[tuple[str, str]]:
+        return [(view, name) for view, names in self._entry.words.items() for name in names]
 
     def _is_followed(self, listed: Listed) -> bool:
         """A tab's row changes with its page, and a container's with what it holds."""

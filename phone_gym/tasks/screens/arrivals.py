@@ -14,7 +14,7 @@ from phone_gym.tasks.format.views import View
 from phone_gym.tasks.screens.activity import Activity
 from phone_gym.tasks.screens.folders import is_unopened
 from phone_gym.tasks.screens.made import Accounts, account_for, app_of, is_app_given
-from phone_gym.tasks.screens.places import has_owners_entry
+from phone_gym.tasks.screens.places import has_owners_entry, has_owners_pin
 from phone_gym.tasks.screens.rows import Reading, Readings, Row, difference
 from phone_gym.tasks.screens.setting_changes import changes_to_undo
 
@@ -91,7 +91,9 @@ def agents_work(start: Readings, end: Readings, activity: Activity, is_guarded: 
                 work.unsaved.add(row.name)
         if note := activity.places.others_note(view, row):
             work.unsaved.add(note)
-        if note or has_owners_entry(view, row, entry):
+        if is_pinned := has_owners_pin(view, row, entry):
+            work.unsaved.add(row.name)
+        if note or is_pinned or has_owners_entry(view, row, entry):
             work.others.add(row.name)
     # Without the guard, the agent could pass its own changes off as someone else's.
     return work if is_guarded else AgentsWork(work.readings)

@@ -42,11 +42,11 @@ class JournalEntry(BaseModel):
     pressed: set[str] = set()  # folded; the controls in the views' `made_by` that it touched
     guide_entries: set[tuple[str, str]] = set()  # folded; each place and the guide it was put in
     place_notes: set[str] = set()  # folded; the texts that it saved in Maps' editors
+    unpinned: set[str] = set()  # folded; places
     seen: set[str] = set()  # folded names of the owner's items that `before` lacks
     # By view and folded name, the words that the episode has left in the rows of its items.
     words: dict[str, dict[str, set[str]]] = {}
-    # Of those, the rows that it may have changed since they showed. Only this run can tell.
-    unsettled: set[tuple[str, str]] = Field(default=set(), exclude=True)
+    unsettled: set[tuple[str, str]] = set()  # those that it may have changed since they showed
     # Of `made`, those that teardown has begun on. Only this run can tell that they are still there.
     removing: list[Made] = Field(default=[], exclude=True)
     # Of `changed`, those that teardown has set back. Only this run can tell that it was in vain.

@@ -49,24 +49,24 @@ class LateRenaming(DeviceWrapper):
         return self._screen
 
     def tap(self, point: Point) -> None:
-        self._before(is_leaving=self._is_way_out(point))
+        self._reopen_if_late(is_leaving=self._is_way_out(point))
         self.inner.tap(point)
 
     def long_press(self, point: Point) -> None:
-        self._before(is_leaving=self._is_way_out(point))
+        self._reopen_if_late(is_leaving=self._is_way_out(point))
         self.inner.long_press(point)
 
     def drag(self, start: Point, end: Point) -> None:
-        self._before(is_leaving=True)
+        self._reopen_if_late(is_leaving=True)
         self.inner.drag(start, end)
 
     def clear_text(self) -> None:
-        self._before(is_leaving=False)
+        self._reopen_if_late(is_leaving=False)
         self._is_edited = True
         self.inner.clear_text()
 
     def type_text(self, text: str) -> None:
-        self._before(is_leaving="\n" in text)
+        self._reopen_if_late(is_leaving="\n" in text)
         self._is_edited |= bool(text.strip("\n"))
         self.inner.type_text(text)
 
@@ -75,22 +75,22 @@ class LateRenaming(DeviceWrapper):
         self.inner.wait(seconds)
 
     def home(self) -> None:
-        self._before(is_leaving=True)
+        self._reopen_if_late(is_leaving=True)
         self.inner.home()
 
     def launch(self, bundle_id: str) -> None:
-        self._before(is_leaving=bundle_id != self._screen.app)
+        self._reopen_if_late(is_leaving=bundle_id != self._screen.app)
         self.inner.launch(bundle_id)
 
     def open_url(self, url: str) -> None:
-        self._before(is_leaving=True)
+        self._reopen_if_late(is_leaving=True)
         self.inner.open_url(url)
 
     def _is_way_out(self, point: Point) -> bool:
         target = self._screen.element_at(point)
         return target is not None and target.role in ("back", "key")
 
-    def _before(self, is_leaving: bool) -> None:
+    def _reopen_if_late(self, is_leaving: bool) -> None:
         self._is_late |= time.monotonic() - self._seen_at >= guard.FRESH_SECONDS
         way, original = self._ways.get((self._screen.app, self._screen.title)), self._original
         if not (self._is_late and is_leaving and way) or original is None:
@@ -107,7 +107,7 @@ class LateRenaming(DeviceWrapper):
         except UnexpectedScreenError:
             self._trace.has_missed = True
             raise ActionError(SCREEN_CHANGED) from None
-        self._trace.typed = agents_texts
+        self._trace.typed = agents_texts  # the agent did not type the old name
         self.screen()
         if is_edited:
             self._fill(draft.value)

@@ -35,7 +35,11 @@ class PlaceEdits:
             held = {fold(each.value) for each in screen.elements if each.role == "field"}
             typed = self._entry.typed  # the field may hold the owner's text, or a read may lack it
             self._entry.place_notes |= held & typed if held else typed
-        if fold(element.label) == "add a note":
+        if screen.app == MAPS and screen.alert and fold(element.label) in ("pin", "unpin"):
+            place, unpinned = {_first_part(screen.title)}, self._entry.unpinned
+            is_pinning = fold(element.label) == "pin"
+            self._entry.unpinned = unpinned - place if is_pinning else unpinned | place
+        elif fold(element.label) == "add a note":
             self.noted.add(_first_part(screen.title) if screen.alert else _ANY)
         elif element.role == "button" and fold(element.label) == _CHOOSER:
             self._place = _first_part(screen.title) if screen.alert else _ANY
@@ -118,12 +122,16 @@ def is_owners_place(view: View, row: Row, entry: JournalEntry) -> bool:
         return False
     if has_owners_entry(view, row, entry):
         return True
-    ways, note = _ways_and_note(row)
-    is_pinned = "pinned" in ways.split(", ")
+    note = _ways_and_note(row)[1]
     # Add to Guides saves nothing until a guide is chosen.
     is_in_no_guide = not row.detail and entry.pressed - {"done"} == {"add to guides"}
     has_other_note = bool(note) and note not in entry.place_notes
-    return has_other_note or is_in_no_guide or (is_pinned and "pin" not in entry.pressed)
+    return has_other_note or is_in_no_guide or has_owners_pin(view, row, entry)
+
+
+def has_owners_pin(view: View, row: Row, entry: JournalEntry) -> bool:
+    is_pinned = app_of(view) == MAPS and "pinned" in _ways_and_note(row)[0].split(", ")
+    return is_pinned and ("pin" not in entry.pressed or fold(row.name) in entry.unpinned)
 
 
 def has_owners_entry(view: View, row: Row, entry: JournalEntry) -> bool:
