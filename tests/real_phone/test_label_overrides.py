@@ -7,6 +7,7 @@ import pytest
 import yaml
 from episodes import play
 from other_labels import CLOCK, CLOCK_LABELS, CLOCK_WORDS, serving_with
+from owners_phone import harm_since
 from typer.testing import CliRunner
 
 from phone_gym.agents import Oracle
@@ -194,3 +195,14 @@ def test_they_need_a_phone(tmp_path, monkeypatch, words):
     result = command(*words, "clock.create_alarm", "--labels", "labels.yaml")
     assert (result.exit_code, "device" in result.output) == (2, True)
     assert not Path("run").exists()
+
+
+def test_a_teardown_whose_optional_step_found_nothing_finishes_with_an_override():
+    labels = {"format": 1, "Calendar": {"delete-event-button": "remove-event-button"}}
+    with serving_with(labels["Calendar"]) as server:
+        before = server.simulator.contents()
+        with PhoneEnv("calendar.create", server.url, obs_mode="tree") as env:
+            assert play(env).info["left_behind"]
+        with PhoneEnv("settings.bold_text", server.url, obs_mode="tree", labels=labels) as env:
+            play(env)
+        assert harm_since(before, server.simulator) == []

@@ -284,3 +284,21 @@ def test_a_draft_that_no_read_showed_is_not_the_episodes_name_either(slow_agent)
     theirs = phone.inner.contents()
     do(env, "done", DONE)
     assert harm_since(theirs, phone.inner) == []
+
+
+def test_the_owners_pin_on_a_place_that_the_agent_has_unpinned_stays():
+    env, phone, place = in_a_places_menu("maps.pin_place")
+    do(env, "Pin", "More", "Unpin")
+    change_record(phone, "places", {"name": place}, pinned=True)
+    theirs = phone.contents()
+    assert env.step(DONE)[4]["outcome"] == "check_error"
+    assert harm_since(theirs, phone) == []
+
+
+def test_no_shortcut_is_drawn_that_the_owner_has():
+    shortcut = begin(REPLACING[0])[0].instance.values["shortcut"]
+    phone = Simulator(keep_data=True)
+    add_record(phone, "text_replacements", {"shortcut": shortcut, "phrase": "Theirs"})
+    env, _ = begin(REPLACING[0], phone)
+    solve(env)
+    assert env.step(DONE)[4]["outcome"] == "success"

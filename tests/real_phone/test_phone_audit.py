@@ -104,8 +104,25 @@ def test_a_teardown_that_does_not_fit_condemns_its_own_task_alone():
     assert (clock["runs"], clock["expected"], clock["nearest"][0]) == ("no", ["Delete"], "Remove")
     assert "in the row" in clock["note"]
     assert (settings["runs"], result.exit_code) == ("yes", 1)
-    assert "Remove it by hand" in result.stderr
+    assert "Remove by hand" in result.stderr
     assert "Stopped" not in result.stderr
+
+
+def test_nor_does_one_after_a_setup_that_failed():
+    with serving_with({"Delete": "Remove", "New Reminder": "Add Reminder"}) as server:
+        result = audit(server, "reminders.complete", "settings.bold_text", "--json")
+    assert [row["runs"] for row in json.loads(result.stdout)["tasks"]] == ["no", "yes"]
+
+
+def test_an_audit_never_gives_up_an_earlier_runs_teardown():
+    Path("labels.yaml").write_text("format: 1\nClock: {Delete: Remove}")
+    with serving_with({"Delete": "Remove"}) as server:
+        before = set(server.simulator.saved_data(CLOCK).alarms)
+        CliRunner().invoke(app, ["run", "clock.create_alarm", "--device", server.url])
+        stopped = audit(server, "settings.bold_text", "settings.dark_mode", "--json")
+        assert {row["runs"] for row in json.loads(stopped.stdout)["tasks"]} == {"unknown"}
+        assert audit(server, "settings.bold_text", "--labels", "labels.yaml").exit_code == 0
+        assert set(server.simulator.saved_data(CLOCK).alarms) == before
 
 
 @pytest.mark.parametrize(

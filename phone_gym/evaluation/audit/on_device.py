@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from phone_gym.agents import Agent, Oracle
 from phone_gym.core.actions import Action, Done
 from phone_gym.core.errors import DeviceError, TaskError
+from phone_gym.core.text import quote
 from phone_gym.envs import PhoneEnv
 from phone_gym.evaluation.audit.mismatches import Mismatch, mismatch_in
 from phone_gym.evaluation.blocking import LOST_IN_A_ROW, examine
@@ -52,10 +53,9 @@ def audit_on_device(env: PhoneEnv, seeds: int) -> Iterator[Trial]:
     for task in env.tasks:
         for seed, name in product(range(seeds), controls_of(task)):
             trial = _trial(env, agents[name], task.id, seed, name)
-            if cause := "" if trial.is_blocked else _unfit_teardown(env):
-                note = f"What this task made is still on the phone. Remove it by hand: {cause}"
-                detail = note if trial.ok else f"{trial.detail}\n{note}"
-                yield trial._replace(outcome="not_cleaned_up", detail=detail)
+            if note := _finish_or_give_up_teardown(env):
+                detail = note if trial.ok or trial.is_blocked else f"{trial.detail}\n{note}"
+                yield trial._replace(outcome="not_cleaned_up", detail=detail, is_blocked=False)
                 break  # each further episode would leave more
             yield trial
             blocked = blocked + 1 if trial.is_blocked else 0
@@ -74,17 +74,17 @@ def _trial(env: PhoneEnv, agent: Agent, task: str, seed: int, control: str) -> T
     return Trial(task, seed, control, _EXPECTED[control], outcome, detail, is_blocked)
 
 
-def _unfit_teardown(env: PhoneEnv) -> str:
-    """Why it cannot work on this phone, if so. It is then given up, or it would stop every task."""
+def _finish_or_give_up_teardown(env: PhoneEnv) -> str:
+    """One that does not fit this phone would stop every task. Says why, if it was given up."""
     preparation = env.preparation
     preparation.finish()
-    if preparation.teardown_failure is None:
+    failure = preparation.teardown_failure
+    if failure is None or examine(failure, env.device).is_blocked:
         return ""
-    cause, is_blocked = examine(preparation.teardown_failure, env.device)
-    if is_blocked:
+    if (left := preparation.give_up_removal()) is None:
         return ""
-    preparation.forget_teardown()
-    return cause
+    names = f" ({', '.join(map(quote, left))})" if left else ""
+    return f"Remove by hand what this task has made{names}: {failure}"
 
 
 def _play(env: PhoneEnv, agent: Agent, task: str, seed: int, expected: str) -> tuple[str, str]:

@@ -82,6 +82,7 @@ class Preparation:
         self._reset_timeout = reset_timeout
         self.teardown_failure: DeviceError | None = None  # why the last `finish` did not
         self._pending: JournalEntry | None = None  # what teardown has still to do
+        self._inherited: JournalEntry | None = None  # from an earlier run's journal
         self._borrowed: JournalEntry | None = None  # in this episode
         self._activity: Activity | None = None  # of the pending episode, if it ran in this process
         self._borrowing: Activity | None = None
@@ -166,11 +167,18 @@ class Preparation:
         _logger.warning("%s: %s", self.phone.name, note)
         return [note]
 
-    def forget_teardown(self) -> None:
-        """Whatever it has not removed stays on the phone."""
-        self._pending = self._activity = self._borrowing = None
-        if self._journal:
-            self._journal.clear()
+    def give_up_removal(self) -> list[str] | None:
+        """Forgets a teardown that has just failed, and gives the names of the items that stay.
+
+        None if it must be kept: it may yet work, has a setting to restore, or is an earlier run's.
+        """
+        entry, failure = self._pending, self.teardown_failure
+        if entry is None or failure is None or not _is_surprise(failure):
+            return None
+        if entry.changed or entry.restoring or entry.borrowed or entry is self._inherited:
+            return None
+        self._forget_teardown()
+        return [item.texts[0] for item in entry.made if item.texts]
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -209,7 +217,8 @@ class Preparation:
                 " phone, rename the file to %s before the next run.",
                 *(self.phone.name, path, journal.path.name),
             )
-        self._pending, self._journal = journal.read(), journal
+        self._pending = self._inherited = journal.read()
+        self._journal = journal
         self._activity = self._borrowing = None
         atexit.unregister(self.close)
         atexit.register(self.close)
@@ -334,7 +343,9 @@ class Preparation:
                 has_folders = any(is_folder(view, row, views) for view, row in rows)
                 # A card is opened by its name, so one of two cannot be read in full.
                 has_cards = any(view.inside for view in views.values())
-                minds_twins = script.setup or chooses or has_folders or has_cards
+                # A text replacement takes the place of its twin, so the guard would not save it.
+                replaces = any(each.collection == "text_replacements" for each in script.changes)
+                minds_twins = script.setup or chooses or has_folders or has_cards or replaces
                 is_harmless = self._is_disposable or not minds_twins
                 if is_harmless or not find_clash(script.solution, views, before):
                     return episode, before
@@ -384,13 +395,22 @@ class Preparation:
             left = tear_down(self._pending, reader, self._keep, at_end)
         for line in left:
             _logger.warning("%s: %s: %s", self.phone.name, self._pending.task, line)
-        self.forget_teardown()
+        self._forget_teardown()
         return left
+
+    def _forget_teardown(self) -> None:
+        self._pending = self._activity = self._borrowing = None
+        if self._journal:
+            self._journal.clear()
 
 
 def _of_device(error: ActionError | DeviceError) -> DeviceError:
     """A step of a task's own that cannot be done has met a screen that it does not expect."""
-    return error if isinstance(error, DeviceError) else UnexpectedScreenError(str(error))
+    if isinstance(error, DeviceError):
+        return error
+    failure = UnexpectedScreenError(str(error))
+    failure.__cause__ = error
+    return failure
 
 
 def _is_surprise(failure: DeviceError) -> bool:

@@ -253,9 +253,8 @@ class Removal:
         try:
             reader.play(steps[harmless:], part, stays=True)
         except UnexpectedScreenError:
-            if self._is_untouched(name):  # so a later run, with other labels, can still remove it
-                entry.made = made
-                self._keep()
+            if self._has_all_rows(name):
+                self._take_back(made)
             raise
         self._stale.update(bins)
         for each in bins:  # until it is read, so that the item accounts for no other row
@@ -267,9 +266,18 @@ class Removal:
                 self._note_stale(other, inside)
         else:
             self._now |= {each: self._now[each][:-1] for each in bins}
+            self._take_back(made)
+            self._failures[name, row.name] += 1  # a touch may have been lost
+            if self._failures[name, row.name] == _TRIES:
+                raise UnexpectedScreenError(f"`remove` of {quote(name)} left {quote(row.label)}.")
 
-    def _is_untouched(self, name: str) -> bool:
-        """Whether the view is sure to have all its rows still."""
+    def _take_back(self, made: list[Made]) -> None:
+        """Nothing was removed, so a later run, perhaps with other labels, can try again."""
+        self._entry.made = made
+        self._keep()
+
+    def _has_all_rows(self, name: str) -> bool:
+        """False too if it cannot be read."""
         self._reader.forget()
         try:
             return not difference(self._now[name], self._reader.read(name, self._entry.views[name]))
@@ -294,10 +302,7 @@ class Removal:
         ):
             self._now[name] = self._reader.read(name, view)
             if not difference(earlier, self._now[name]):
-                self._failures[name, row.name] += 1  # a touch may have been lost
-                if self._failures[name, row.name] < _TRIES:
-                    return False
-                raise UnexpectedScreenError(f"`remove` of {quote(name)} left {quote(row.label)}.")
+                return False
         else:
             at = earlier.index(row)
             self._now[name] = earlier[:at] + earlier[at + 1 :]
