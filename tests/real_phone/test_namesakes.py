@@ -420,3 +420,25 @@ def test_no_folder_is_drawn_whose_copy_would_get_another_number():
     env, _ = begin("files.duplicate", phone)
     solve(env)
     assert env.step(DONE)[4]["outcome"] == "success"
+
+
+def test_typing_the_name_of_a_ticked_reminder_into_another_does_not_bring_it_back():
+    env, phone = begin("reminders.complete")
+    name, title = env.instance.values["list"], env.instance.values["title"]
+    solve(env)
+    do(env, "New Reminder", typing("Not "), typing(title))
+    add_record(phone, "reminders", {"title": title, "list": name})
+    do(env, {"action": "wait"})
+    circle = next(n for n, e in enumerate(env.screen.elements) if e.row == f"{title}, Incomplete")
+    assert "Refused" in env.step({"action": "tap", "element": circle})[4]["error"]
+
+
+def test_one_archive_does_not_also_account_for_the_owners_folder_of_a_name_that_was_typed():
+    env, phone = begin("files.compress")
+    solve(env)
+    for name in ("Leaflets", "Unread"):
+        add_record(phone, "files", {"name": name, "is_folder": "true"})
+    theirs = phone.contents()
+    do(env, "More", "New Folder", typing("Leaflets", clear=True), typing("Mine", clear=True))
+    do(env, "Unread", "More", "New Folder", {"action": "back"}, DONE)  # which no view lists
+    assert [line for line in harm_since(theirs, phone) if "Leaflets" in line] == []

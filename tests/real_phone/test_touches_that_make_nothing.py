@@ -1,5 +1,6 @@
 """An owner's new item does not take the place of one that the episode only seemed to make."""
 
+import pytest
 from episodes import DONE, do, typing
 from owners_phone import FAST, add_record, begin, change_data, change_record, solve
 
@@ -98,3 +99,10 @@ def test_the_add_button_of_another_page_does_not_save_the_last_place():
 def test_starting_a_stopped_stopwatch_begins_no_lap():
     episode = started("clock.stopwatch_laps", "Clock", "Stopwatch", "Start", "Stop", "Start")
     assert survivors(*episode, "stopwatch_laps", {"number": "3"}) == 1
+
+
+@pytest.mark.parametrize("again", [["Add to Bookmarks"], ["Add Bookmark to…", "Save"]])
+def test_a_page_that_is_bookmarked_again_has_no_second_bookmark(again):
+    steps = *search("kites"), "More", "Add to Bookmarks", "More", *again
+    episode = started("safari.search", "Safari", *steps)
+    assert survivors(*episode, "bookmarks", {"title": "kites - Search", **KITES}) == 2

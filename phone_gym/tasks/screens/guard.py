@@ -135,7 +135,6 @@ class Guard(DeviceWrapper):
             if number and not self._screen.focused:
                 self._refresh_field()
             self._judge_typing(presses_return=line.endswith("\n"))
-            self._owner.departures.type(line)
             self.inner.type_text(line)
 
     def clear_text(self) -> None:

@@ -108,6 +108,20 @@ def names_among(texts: list[str], item: Made, views: Views, typed: Collection[st
     return {name for name in names if mentions(shown, name)}
 
 
+def saves_page_again(item: Made, items: AppItems, views: Views) -> bool:
+    """Whether it is a bookmark of a page that has one of the episode's, whose place it takes."""
+    if views_made_by({name: views[name] for name in item.views}, "New Tab"):
+        return False
+    return any(
+        other.may_be_called(view, title)
+        for other in items.tentative
+        if other.is_unnamed and other.number != item.number
+        for view in (views[name] for name in item.views if name in other.views)
+        if view.untitled and is_named_after_screen(view)
+        for title in item.shown
+    )
+
+
 def item_of_page(screen: Screen, field: Element, items: AppItems, views: Views) -> Made | None:
     """The item whose own page or editor this is, though no touch on its row was followed."""
     held = {first_line(e.value) for e in screen.elements if e.role == "field" and e != field}

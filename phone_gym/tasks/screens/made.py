@@ -152,7 +152,7 @@ def account_for(
         if count > len(items) or (is_named_by_app and _has_twins(fitting, items, views, texts)):
             found.twins.update(fitting)
             continue
-        found.twins.update(surplus := _more_than_shown(fitting, items, views))
+        found.twins.update(surplus := _outnumbering(fitting, items, views))
         fitting = [listed for listed in fitting if listed not in surplus]
         found.ours.update(dict.fromkeys(fitting, frozenset(items)))
         found.twins.difference_update(fitting)
@@ -175,13 +175,13 @@ def _named_as(name: str, row: Row, items: list[Made], views: Views) -> set[Made]
     return set(most_specific([item for item in listed if item.fits(view, row)]))
 
 
-def _more_than_shown(rows: list[Listed], items: set[Made], views: Views) -> set[Listed]:
-    """The rows of each name that more rows have than items could."""
+def _outnumbering(rows: list[Listed], items: set[Made], views: Views) -> set[Listed]:
+    """The rows of each group that has more rows than there are items that they could be."""
+    could_be = {(n, r): {m for m in items if m.may_be_called(views[n], r.name)} for n, r in rows}
     return {
-        (name, row)
-        for name, row in rows
-        if _count([each for each in rows if each[1].name == row.name and each[0] == name], views)
-        > sum(item.may_be_called(views[name], row.name) for item in items)
+        listed
+        for listed, its in could_be.items()
+        if _count([each for each in rows if could_be[each] <= its], views) > len(its)
     }
 
 

@@ -372,13 +372,15 @@ class Making:
             choice = fold(menu).partition(", ")[0]
         is_new = bool(choice) and all(item.choice != choice for item in self.made)
         if views and (is_new or not is_chosen):
-            self._items = self._items.select(None)
+            self._items = earlier = self._items.select(None)
             place = fold(self._screen.title)
             item = Made(next(self._numbers), views, (), choice, not is_chosen, place)
             self._add(item._replace(is_empty=is_empty))
             self._just_chosen = self._just_made = item.number
             page = [] if self._is_tab(item) else signs.page_texts(self._page)
             self._note_shown(item.number, [self._link] if self._link else page)
+            if (new := self._items.current) and signs.saves_page_again(new, earlier, self._views):
+                self._items = earlier
 
     def _save(self, button: Element) -> None:
         if choice := choice_made(button, self.wheels, self._lists.values()):
@@ -396,7 +398,8 @@ class Making:
             # The editor has offered a name, as a page's title for its bookmark.
             tabs = signs.views_made_by(self._lists, "New Tab")
             views = tuple(name for name in views if name not in tabs)
-            items = items.put(Made(next(self._numbers), views, is_unnamed=True, shown=(*shown,)))
+            item = Made(next(self._numbers), views, is_unnamed=True, shown=(*shown,))
+            items = items if signs.saves_page_again(item, items, self._views) else items.put(item)
         elif is_unnamed and (items.current or items.is_creating):
             item = items.current or Made(next(self._numbers), views)
             items = items.put(item._replace(is_unnamed=True))

@@ -33,7 +33,7 @@ class Ownership:
         self._untouched_page: str | None = None
         self._pages = OpenPages(activity, self.is_ours)
         self._screen: Screen | None = None
-        self.departures = Departures()
+        self.departures = Departures(activity.making)
         self.editing = ""  # the name of the owner's item that is open in an editor
         self._containers = Containers(activity, self.departures)
 
