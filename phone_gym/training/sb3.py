@@ -1,5 +1,6 @@
 """The policy network in Stable-Baselines3."""
 
+import inspect
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -37,7 +38,9 @@ class PointerPolicy(MultiInputActorCriticPolicy):
         pixels = "image" in self.observation_space.keys()  # type: ignore[attr-defined]  # noqa: SIM118
         config = NetworkConfig.model_validate({"pixels": pixels} | self._network_fields)
         self.network = PointerNetwork(config)
-        settings = {"lr": lr_schedule(1), "fused": True, **self.optimizer_kwargs}
+        settings: dict[str, Any] = {"lr": lr_schedule(1), **self.optimizer_kwargs}
+        if "fused" in inspect.signature(self.optimizer_class).parameters:
+            settings.setdefault("fused", True)
         self.optimizer = self.optimizer_class(self.network.parameters(), **settings)
 
     def make_features_extractor(self) -> Any:

@@ -1,7 +1,7 @@
 """Episodes that the oracle has begun, so that a policy meets the reward before it knows the way."""
 
 from numbers import Real
-from typing import Any
+from typing import Any, SupportsFloat
 
 import gymnasium as gym
 
@@ -15,7 +15,8 @@ class MidTaskStarts(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructor
     """Starts some episodes part of the way through, so that a new policy meets rewards.
 
     In `share` of episodes, `reset` plays the first of the oracle's steps, never its `done`.
-    `info["head_start"]` counts them. It is for training only, and goes outside other wrappers.
+    `info["head_start"]` counts them. Such an episode ends with no `info["is_success"]`, which
+    trainers would log as the policy's. It is for training only, and goes outside other wrappers.
     """
 
     def __init__(self, env: gym.Env[Any, Any], share: float = 0.5) -> None:
@@ -24,6 +25,7 @@ class MidTaskStarts(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructor
         gym.utils.RecordConstructorArgs.__init__(self, share=float(share))
         gym.Wrapper.__init__(self, env)
         self._share: float = float(share)
+        self._head_start: int = 0
         if unsolved := [task.id for task in phone_env(env).tasks if not task.script.solution]:
             raise ValueError(f"Mid-task starts need a solution, unlike {', '.join(unsolved)}.")
 
@@ -38,8 +40,16 @@ class MidTaskStarts(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructor
             observation, _, _, _, info = self.env.step(move)
             if "outcome" in info:  # the phone failed, and `reset` knows how to recover it
                 observation, info = self.env.reset(**arguments)
+                self._head_start = 0
                 return observation, info | {"head_start": 0}
+        self._head_start = play.steps
         return observation, info | {"head_start": play.steps}
+
+    def step(self, action: Any) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
+        observation, reward, terminated, truncated, info = self.env.step(action)
+        if self._head_start:
+            info = {key: value for key, value in info.items() if key != "is_success"}
+        return observation, reward, terminated, truncated, info
 
     def _ends(self, move: object) -> bool:
         rows = phone_env(self.env).rows

@@ -5,18 +5,21 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from stable_baselines3 import PPO
-from stable_baselines3.common.vec_env import DummyVecEnv
+from episodes import play
+from gymnasium.wrappers import FrameStackObservation
+from stable_baselines3 import A2C, PPO
+from stable_baselines3.common.vec_env import DummyVecEnv, VecFrameStack
 from sweep_runs import no_report, rows, sweep  # noqa: F401
 from trainings import CREATE, QUICK_LESSON, series, success, train, write_open_page
 
 from phone_gym import PhoneEnv
-from phone_gym.agents.trained import TrainedAgent
+from phone_gym.agents.trained import TrainedAgent, save_policy
+from phone_gym.agents.trained.network import PointerNetwork
 from phone_gym.core.errors import DeviceError
 from phone_gym.simulator import Simulator
-from phone_gym.training import KeepProgress, ppo
+from phone_gym.training import KeepProgress, MidTaskStarts, ppo
 from phone_gym.training.episodes import EnvMaker
-from phone_gym.training.sb3 import make_ppo
+from phone_gym.training.sb3 import PointerPolicy, make_ppo
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "train_sb3.py"
 
@@ -99,3 +102,35 @@ def test_an_unscored_step_is_worth_its_state_and_a_failure_nothing(monkeypatch):
     found = {(outcome, round(float(t), 3)) for outcome, t in zip(outcomes, targets, strict=False)}
     assert found >= {("failure", 0), ("device_error", ppo.GAMMA)}
     assert ("device_error", 0) not in found
+
+
+def test_a2c_updates_the_policy():
+    model = A2C(PointerPolicy, PhoneEnv(CREATE), seed=0)
+    before = TrainedAgent(model.policy.network).fingerprint
+    assert TrainedAgent(model.learn(10).policy.network).fingerprint != before
+
+
+@pytest.mark.parametrize(("share", "logged"), [(0, True), (1, None)])
+def test_sb3_is_told_of_no_win_that_the_oracle_began(share, logged):
+    info = play(MidTaskStarts(PhoneEnv(CREATE), share), seed=3).info
+    assert (info["outcome"], info.get("is_success")) == ("success", logged)
+
+
+def test_a_frame_stack_is_refused_with_the_remedy():
+    observation, _ = FrameStackObservation(PhoneEnv(CREATE), 2).reset(seed=0)
+    with pytest.raises(ValueError, match="remove any frame stack"):
+        TrainedAgent(PointerNetwork()).act(observation)
+    with pytest.raises(ValueError, match="remove any frame stack"):
+        PPO(PointerPolicy, VecFrameStack(DummyVecEnv([lambda: PhoneEnv(CREATE)]), 2)).learn(1)
+
+
+@pytest.mark.usefixtures("no_report")
+def test_sb3s_own_file_is_refused_with_the_way_to_one_that_plays(tmp_path):
+    model, remedy = PPO(PointerPolicy, PhoneEnv(CREATE)), "save_policy(model.policy.network"
+    model.save(tmp_path / "mine.zip")
+    code, said = sweep(tmp_path / "run", CREATE, "--agent", tmp_path / "mine.zip")
+    assert (code, remedy in said) == (2, True)
+    with pytest.raises(TypeError, match=r"model\.policy\.network"):
+        save_policy(model, tmp_path / "mine")
+    save_policy(model.policy.network, tmp_path / "mine")
+    assert sweep(tmp_path / "run", CREATE, "--agent", tmp_path / "mine")[0] == 0

@@ -93,6 +93,8 @@ class Conversation:
 
     def prompt(self, observation: Observation) -> Prompt:
         """It changes nothing, so a call that failed can be made again."""
+        if not isinstance(observation["instruction"], str):
+            raise ValueError("A model's prompt has its past already, so remove the frame stack.")
         system = self._system.replace("{instruction}", observation["instruction"])
         picture = encode_png(observation["screenshot"]) if has_picture(observation) else None
         prompt = Prompt(system, "", picture, self._settings.system_role, self._tools)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 POLICY_FILE = "policy.npz"
+_FROM_SB3 = "Save one from Stable-Baselines3 with save_policy(model.policy.network, FOLDER)."
 
 Arrays = Mapping[str, NDArray[Any]]
 Location = str | os.PathLike[str]
@@ -36,11 +37,16 @@ class Checkpoint(NamedTuple):
 def is_policy(name: Location) -> bool:
     """Whether it names a policy's file or a training run's folder, sound or not."""
     path = Path(name).expanduser()
-    return path.suffix == ".npz" or os.path.isfile(path / POLICY_FILE)
+    return path.suffix in (".npz", ".zip") or os.path.isfile(path / POLICY_FILE)
 
 
 def save_policy(network: "PointerNetwork", path: Location) -> None:
-    """Saves a network for `TrainedAgent`, in a folder or in a file that ends in `.npz`."""
+    """Saves a network for `TrainedAgent`, in a folder or in a file that ends in `.npz`.
+
+    That of a Stable-Baselines3 model with `PointerPolicy` is `model.policy.network`.
+    """
+    if not hasattr(network, "reader"):
+        raise TypeError(f"{type(network).__name__} is no PointerNetwork. {_FROM_SB3}")
     write_checkpoint(Checkpoint(network), path)
 
 
@@ -126,6 +132,8 @@ def _under(prefix: str, arrays: Arrays) -> Arrays:
 
 
 def _read(file: Path) -> tuple[dict[str, Any], Arrays]:
+    if file.parent.suffix == ".zip" and file.parent.is_file():
+        raise ValueError(f"{file.parent} is not a phone_gym policy. {_FROM_SB3}")
     if not file.is_file():
         raise ValueError(f"There is no policy at {file}.")
     try:

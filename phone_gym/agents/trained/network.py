@@ -81,6 +81,11 @@ def pack(observation: dict[str, Tensor], encoder: TextEncoder | None = None) -> 
     if encoder and "words" not in observation:
         raise ValueError('A policy with a text encoder needs obs_mode="words".')
     matrix, allowed = observation["observations"], observation["action_mask"] > 0
+    if matrix.shape[1:] != (ROW_COUNT, len(COLUMNS)):
+        raise ValueError(
+            f"The policy takes {ROW_COUNT} rows of {len(COLUMNS)} features, not"
+            f" {tuple(matrix.shape[1:])}. It has its past in them, so remove any frame stack."
+        )
     kept = allowed.clone()
     kept[:, :FIRST_SWIPE] |= matrix[:, :FIRST_SWIPE, _WIDTH] > 0  # texts are read, though masked
     sample, row = kept.nonzero(as_tuple=True)
