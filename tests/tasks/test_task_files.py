@@ -241,3 +241,11 @@ def test_registered_tasks_get_ids_and_leave_the_default_set_alone(tmp_path):
     assert PhoneEnv("my.*").task_ids == ["my.one"]
     assert gym.make("Phone-v0", split="test").unwrapped.task_ids == phone_gym.task_ids() == bundled
     assert gym.make("Phone-v0").unwrapped.task_ids == seen
+
+
+def test_a_wording_that_lacks_a_value_of_the_others_is_warned_of(tmp_path, caplog):
+    text = "format: 1\napp: Reminders\nparameters: {title: {choice: [A, B]}}\nchecks: [screen: x]\n"
+    load(tmp_path, text + "wordings: ['Add {title}.', 'Make {title}.']")
+    assert not caplog.text
+    load(tmp_path, text + "wordings: ['Add {title}.', 'Make title.']", "lost.yaml")
+    assert "'Make title.' lacks {title}" in caplog.text

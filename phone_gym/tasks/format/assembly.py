@@ -9,6 +9,7 @@ from typing import get_args
 import numpy as np
 
 from phone_gym.core.errors import TaskError
+from phone_gym.core.logs import warn_once
 from phone_gym.core.text import fold, quote
 from phone_gym.tasks.format import collections
 from phone_gym.tasks.format.computed import Derived
@@ -70,6 +71,7 @@ def assemble(task_id: str, path: Path, file: TaskFile, libraries: list[Library])
     for name in when:
         look_up(name, parameters, "parameter", "impossible.when")
     wordings, intent = _wordings(file.wordings, "wordings"), _intent(file, pools, parameters)
+    _warn_of_lost_values((*file.wordings.train, *file.wordings.test))
     tiers = {"incomplete": intent.incomplete, "ambiguous": intent.ambiguous}
     said = {"wordings": file.wordings, **tiers, "requirements": file.requirements}
     _require_well_written({**said, "route": file.route, **script.parts()}, parameters)
@@ -178,6 +180,15 @@ def _wordings(given: Splits, field: str) -> Splits:
         raise TaskError(f"{field}: {error}") from None
     _require_disjoint(train, test, field)
     return given.model_copy(update={"train": train, "test": test})
+
+
+def _warn_of_lost_values(wordings: Collection[str]) -> None:
+    """The solution would still win, though no agent could know the value."""
+    names = {wording: set(names_in(wording)) for wording in wordings}
+    fullest = max(names.values(), key=len, default=set())
+    for wording in (each for each in names if names[each] < fullest):
+        lost = min(fullest - names[wording])
+        warn_once(f"The wording {quote(wording)} lacks {{{lost}}}, which its task's others have.")
 
 
 def _require_disjoint(train: Collection[str], test: Collection[str], field: str) -> None:

@@ -13,8 +13,9 @@ from pydantic import (
     model_validator,
 )
 
-from phone_gym.core.apps import bundle_id
+from phone_gym.core.apps import BUNDLE_IDS, bundle_id
 from phone_gym.core.errors import ActionError
+from phone_gym.core.text import nearest, quote
 from phone_gym.tasks.format import patterns
 
 Item = TypeVar("Item")
@@ -83,8 +84,11 @@ def _one_or_a_list(core: Any, handler: GetJsonSchemaHandler) -> Any:
 def _bundle_id(app: str) -> str:
     try:
         return bundle_id(app)
-    except ActionError as error:
-        raise ValueError(str(error).removesuffix(".")) from None
+    except ActionError:
+        raise ValueError(
+            f"No app is known as {quote(app)}. Nearest: {nearest(app, BUNDLE_IDS, count=2)}. For"
+            " another, give its bundle id; an app of your own also needs its --plugin FILE"
+        ) from None
 
 
 Several = Annotated[
