@@ -10,7 +10,9 @@ from phone_gym.tasks.format.collections import ScreenAccess, screen_access
 HEADER = """\
 # Collections
 
-These are the records that a [task](tasks.md#given-records-and-changes) can give and change.
+A *record* is one thing that an app saves, and a *collection* is all records of one kind. A
+[task](tasks.md#given-records-and-changes) can give and change them. For example,
+`given: {reminders: [{title: Milk}]}` puts a reminder on the phone.
 `python docs/scripts/records.py` writes this page.
 
 A collection's first field names its records. *Read* says that the

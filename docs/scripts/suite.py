@@ -16,7 +16,8 @@ DOCS = Path(__file__).parent.parent
 HEADER = """\
 # The bundled tasks
 
-`python docs/scripts/suite.py` writes this page.
+This page lists the tasks that come with phone_gym. To watch one, run
+`phone-gym run reminders.create`. `python docs/scripts/suite.py` writes the page.
 
 ![The first page of each app](images/apps.png)
 
@@ -62,9 +63,9 @@ def page():
         return sum(trait in marks for *_, marks in rows)
 
     summary = (
-        f"There are {len(rows)} tasks. {count('tiers')} have parameters and four tiers,"
-        f" {count('answer')} ask for an answer, and\n{count('may be impossible')} cannot be done at"
-        " some seeds. [How hard the suite is](difficulty.md) has the other counts."
+        f"There are {len(rows)} tasks. {count('tiers')} can be worded at four levels of detail"
+        f" (*tiers*), {count('answer')} ask for an answer, and\n{count('may be impossible')} cannot"
+        " be done at some seeds. [How hard the suite is](difficulty.md) has the other counts."
     )
     evidence = {task.id: evidence_for(task.id) for task in env.tasks if not task.simulator_only}
     verdicts = Counter(verdict for verdict, *_ in evidence.values())
