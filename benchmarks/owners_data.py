@@ -181,7 +181,7 @@ def _episode(phone, owner, task, draws, by_agent):
             f"oracle, owner using {names}: {info['outcome']}" if is_oracle else "random play",
         )
     except Killed:
-        return instance or env.preparation._drawn, "killed"
+        return instance or env.preparation.survey.drawn, "killed"
     except phone_gym.DeviceError:
         return None, "reset gave up"
     finally:

@@ -8,42 +8,33 @@ from typing import Literal, TypeVar
 
 from phone_gym.core.device import Device
 from phone_gym.core.errors import ActionError, DeviceError, TypingError, UnexpectedScreenError
-from phone_gym.core.schemas import Contents
 from phone_gym.core.screen import Screen
-from phone_gym.core.text import fold, quote
+from phone_gym.core.text import fold
 from phone_gym.core.wrapping import identity_of
 from phone_gym.simulator.contents import StateContents, StateDevice
 from phone_gym.simulator.persona import Persona
-from phone_gym.tasks.days import DatedContents
 from phone_gym.tasks.episode import Episode
-from phone_gym.tasks.format.queries import NoFitError
 from phone_gym.tasks.format.templates import texts_in
 from phone_gym.tasks.format.views import View
-from phone_gym.tasks.given import namesake_on, with_given_as_setup, write_given
+from phone_gym.tasks.given import write_given
 from phone_gym.tasks.labels import labels_of, with_labels
 from phone_gym.tasks.playing.overlays import SystemAlertError
 from phone_gym.tasks.playing.touches import LostTouchError
 from phone_gym.tasks.screens.activity import Activity
 from phone_gym.tasks.screens.app_rules import require_free_stopwatch
-from phone_gym.tasks.screens.clashes import find_clash
-from phone_gym.tasks.screens.contents import ScreenContents, read_views
-from phone_gym.tasks.screens.dates import read_today, with_dates
-from phone_gym.tasks.screens.folders import is_folder
 from phone_gym.tasks.screens.guard import Guard
 from phone_gym.tasks.screens.journal import Journal, JournalEntry, JournalError
 from phone_gym.tasks.screens.late_renaming import LateRenaming
 from phone_gym.tasks.screens.late_saves import LateSaves
-from phone_gym.tasks.screens.rows import Readings
+from phone_gym.tasks.screens.survey import Draw, Survey
 from phone_gym.tasks.screens.teardown import tear_down
 from phone_gym.tasks.screens.views import ViewReader
-from phone_gym.tasks.task import Instance, Task
+from phone_gym.tasks.task import Task
 
 Judge = Literal["state", "screens"]
-Draw = Callable[[Contents | None], Instance]
 Seen = TypeVar("Seen")
 
 _logger = logging.getLogger("phone_gym")
-_MAX_DRAWS = 20
 # A screen that a task does not expect is rarely cured by waiting.
 _TRIES_ON_UNEXPECTED_SCREENS = 3
 _MOST_CAUSES = 12  # of failure that each start the clock again
@@ -52,10 +43,6 @@ _LONGEST_PAUSE = 5.0
 
 class UnfinishedTeardownError(UnexpectedScreenError):
     """An earlier episode's teardown does not fit the phone's screens, and no other can begin."""
-
-
-class _ClashError(UnexpectedScreenError):
-    """The names that a task draws are all taken."""
 
 
 class Preparation:
@@ -88,8 +75,7 @@ class Preparation:
         self._borrowing: Activity | None = None
         self._unwritten: StateContents | None = None  # from before `given` was written there
         self._journal: Journal | None = None
-        self._drawn: Instance | None = None
-        self._surveys: dict[Task, tuple[dict[str, View], Readings]] = {}  # of a new phone
+        self.survey = Survey(phone, state, self._uses_screens, is_judged_by_state=judge == "state")
 
     def start(
         self,
@@ -102,7 +88,7 @@ class Preparation:
 
         A phone that is new for each episode is that of the first of `personas` that fits.
         """
-        self._drawn = None
+        self.survey.drawn = None
         causes: set[str] = set()
         deadline, pause, surprises, is_waiting = 0.0, 0.1, 0, False
         while True:
@@ -244,10 +230,7 @@ class Preparation:
                 f"the last teardown is unfinished: {error}{way_out}"
             ) from error
 
-        if personas and self._is_disposable:
-            episode, before = self._on_a_persona(task, draw, personas())
-        else:
-            episode, before = self._surveyed(task, draw)
+        episode, before = self.survey.episode(task, draw, personas)
         device, script = self.phone, episode.instance.script
         require_free_stopwatch(script, before)
         if self.state and script.given:
@@ -290,91 +273,6 @@ class Preparation:
             device = LateSaves(device, activity.trace, screen)
         self.agents_device = device
         return episode, screen
-
-    def _on_a_persona(
-        self, task: Task, draw: Draw, personas: Iterable[Persona]
-    ) -> tuple[Episode, Readings]:
-        assert self.state is not None
-        for persona in personas:
-            self.state.populate(persona)
-            try:
-                return self._surveyed(task, draw, persona)
-            except (NoFitError, _ClashError) as error:
-                failure, self._drawn = error, None
-        raise failure
-
-    def _surveyed(
-        self, task: Task, draw: Draw, persona: Persona | None = None
-    ) -> tuple[Episode, Readings]:
-        """Draws again while the episode would give its items the names of the owner's."""
-        reader = ViewReader(self.phone, task.apps)
-        surveyed: dict[str, View] = {}
-        before: Readings = {}
-        contents = DatedContents(self.state.contents(), None) if self.state else None
-        if contents is None and task.picks_records:
-            surveyed, before = (
-                task.script.views,
-                self._survey(task, task.script.views, reader, None),
-            )
-            today = read_today(surveyed, reader)
-            shown = ScreenContents(task, with_dates(before, surveyed, today), {})
-            contents = DatedContents(shown, today)
-        # A reset that is tried again plays the same episode.
-        instance = self._drawn = self._drawn or draw(contents)
-        second_best = None
-        for _ in range(_MAX_DRAWS):
-            if self._uses_screens and task.records.can_put:
-                instance = with_given_as_setup(instance)
-            episode = Episode(instance, self.state if self.judge == "state" else None, reader)
-            script, episode.drawn_from = instance.script, contents
-            views = script.views if self._uses_screens else episode.comparison.views
-            if views != surveyed:
-                surveyed, before = views, self._survey(task, views, reader, persona)
-            clash = find_clash(script.setup, views, before) if before else None
-            clash = clash or (
-                namesake_on(contents, instance) if contents and script.given else None
-            )
-            if clash is None:
-                # A twin cannot be removed, and nor then can the list that setup made for it.
-                # To choose what the owner has chosen is to change the owner's item.
-                chooses = any(view.named_by == "choosing" for view in views.values())
-                # An app refuses a second folder of one name.
-                rows = ((views[name], row) for name in before for row in before[name])
-                has_folders = any(is_folder(view, row, views) for view, row in rows)
-                # A card is opened by its name, so one of two cannot be read in full.
-                has_cards = any(view.inside for view in views.values())
-                # A text replacement takes the place of its twin, so the guard would not save it.
-                replaces = any(each.collection == "text_replacements" for each in script.changes)
-                minds_twins = script.setup or chooses or has_folders or has_cards or replaces
-                is_harmless = self._is_disposable or not minds_twins
-                if is_harmless or not find_clash(script.solution, views, before):
-                    return episode, before
-                second_best = second_best or (episode, before)
-            instance = draw(contents)
-        if second_best:
-            return second_best
-        raise _ClashError(
-            f"the phone has items with the names that setup uses, such as {quote(clash or '')}."
-        )
-
-    def _survey(
-        self, task: Task, views: dict[str, View], reader: ViewReader, persona: Persona | None
-    ) -> Readings:
-        if not self._is_disposable:
-            if views:
-                reader.quit_apps()
-            return read_views(task, views, reader)
-        if self.state and persona:
-            readings = read_views(task, views, reader)
-            self.state.populate(persona)
-            reader.forget()
-            return readings
-        # Every other new phone reads the same.
-        if task not in self._surveys or self._surveys[task][0] != views:
-            self._surveys[task] = views, read_views(task, views, reader)
-            self.phone.prepare()
-            reader.forget()
-        return self._surveys[task][1]
 
     def _tear_down(self, episode: Episode | None) -> list[str]:
         if self._pending is None:
