@@ -195,6 +195,11 @@ class Episode:
             is_rest_done = all(each["passed"] or each["check"] == "side_effects" for each in found)
             if name := comparison.interference(harm, is_rest_done):
                 raise _interference(name)
+            if comparison.activity and comparison.activity.trace.drafts_lost:
+                raise UnexpectedScreenError(
+                    "The guard closed an editor to look behind it, and could not fill it again, so"
+                    " the failure may not be the agent's."
+                )
             if watch:
                 watch.require_live_input(device)
         elif name := comparison.help_from_others():

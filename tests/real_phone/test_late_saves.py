@@ -302,3 +302,31 @@ def test_no_shortcut_is_drawn_that_the_owner_has():
     env, _ = begin(REPLACING[0], phone)
     solve(env)
     assert env.step(DONE)[4]["outcome"] == "success"
+
+
+def test_a_failure_after_the_guard_has_lost_the_agents_text_is_not_scored(slow_agent):
+    class LosingTheField(Hiding):
+        def terminate(self, bundle_id):
+            self.times = 9 * bool(self.text)
+            self.inner.terminate(bundle_id)
+
+    env, phone = begin("settings.rename_phone", LosingTheField(Simulator(keep_data=True)))
+    do(env, *TO_NAME, typing(env.instance.values["name"], clear=True))
+    phone.text = "Name iPhone"
+    assert tap(env, "done")
+    phone.text, phone.times = "", 0
+    info = env.step(DONE)[4]
+    assert (info["outcome"], "could not fill it" in info["cause"]) == ("check_error", True)
+
+
+def test_the_episodes_note_on_one_place_does_not_account_for_the_owners_on_another():
+    env, phone, place = in_a_places_menu()
+    do(env, "Add a Note", typing("Lovely"), "Done", "Close", "Apple Maps")
+    other = "Big Ben" if place != "Big Ben" else "Statue of Liberty"
+    do(env, typing(other, clear=True))
+    do(env, next(e.label for e in env.screen.elements if e.label.startswith(f"{other}, ")))
+    do(env, "More", "Pin")
+    change_record(phone, "places", {"name": other}, note="Lovely")
+    theirs = phone.contents()
+    env.step(DONE)
+    assert [line for line in harm_since(theirs, phone) if other in line] == []

@@ -14,7 +14,7 @@ from phone_gym.tasks.format.views import View
 from phone_gym.tasks.screens.activity import Activity
 from phone_gym.tasks.screens.folders import is_unopened
 from phone_gym.tasks.screens.made import Accounts, account_for, app_of, is_app_given
-from phone_gym.tasks.screens.places import has_owners_entry, has_owners_pin
+from phone_gym.tasks.screens.places import has_owners_entry, has_owners_pin, owners_note
 from phone_gym.tasks.screens.rows import Reading, Readings, Row, difference
 from phone_gym.tasks.screens.setting_changes import changes_to_undo
 
@@ -89,7 +89,7 @@ def agents_work(start: Readings, end: Readings, activity: Activity, is_guarded: 
             work.others.add(row.name)
             if not any(m.is_unnamed or m.has_name(view, row.name) for m in activity.ever_made):
                 work.unsaved.add(row.name)
-        if note := activity.places.others_note(view, row):
+        if note := owners_note(view, row, entry):
             work.unsaved.add(note)
         if is_pinned := has_owners_pin(view, row, entry):
             work.unsaved.add(row.name)

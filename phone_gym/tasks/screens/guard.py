@@ -70,7 +70,7 @@ class Guard(DeviceWrapper):
         declared += [text for values in asked for text in values.values() if fold(text) in pages]
         self._settings = frozenset(map(fold, declared))
         given = {fold(text) for text, _ in texts_in(tuple(script.given.values()))}
-        self._places.noted |= given
+        entry.noted |= given
         self._owner = Ownership(activity, given)
         self._owner.see(screen)
         self._rules = AppRules(script, entry, self._owner)

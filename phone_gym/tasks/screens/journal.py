@@ -42,6 +42,7 @@ class JournalEntry(BaseModel):
     pressed: set[str] = set()  # folded; the controls in the views' `made_by` that it touched
     guide_entries: set[tuple[str, str]] = set()  # folded; each place and the guide it was put in
     place_notes: set[str] = set()  # folded; the texts that it saved in Maps' editors
+    noted: set[str] = set()  # folded; the places to which it began to add a note
     unpinned: set[str] = set()  # folded; places
     seen: set[str] = set()  # folded names of the owner's items that `before` lacks
     # By view and folded name, the words that the episode has left in the rows of its items.

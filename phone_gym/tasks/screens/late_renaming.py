@@ -101,6 +101,7 @@ class LateRenaming(DeviceWrapper):
         self._page = self._original = None
         is_edited = self._is_edited or draft.value != original
         agents_texts = set(self._trace.typed)
+        self._trace.drafts_lost += is_edited
         try:
             self._fill(original)  # in case the app saves it as it is quit
             play(way, "the way back", self.inner, self._apps, self._screen)
@@ -111,6 +112,7 @@ class LateRenaming(DeviceWrapper):
         self.screen()
         if is_edited:
             self._fill(draft.value)
+            self._trace.drafts_lost -= 1
 
     def _field(self) -> Element | None:
         if self._screen.focused is None:

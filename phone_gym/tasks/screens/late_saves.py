@@ -107,9 +107,12 @@ class LateSaves(DeviceWrapper):
         is_due = self._is_late and len(pages) > 1 and not self._has_given_up
         if is_due and target and target.enabled and _saves(target, screen) and _way_out(screen):
             fields = self._fields()
+            has_draft = any(each.value for each in fields)
+            self._trace.drafts_lost += has_draft
             self._leave(pages)
             self._reopen(pages[1:])
             self._refill(fields)
+            self._trace.drafts_lost -= has_draft
             point = self._find(target).point
         self._touched = _Touch(_key_of(screen), target, gesture) if target else None
         return point

@@ -24,7 +24,6 @@ class PlaceEdits:
 
     def __init__(self, entry: JournalEntry) -> None:
         self._entry = entry
-        self.noted: set[str] = set()  # folded; the places to which it began to add a note
         self._place = _ANY  # the chooser does not name its place, but the menu before it does
         self._unsaved = ""  # a place whose chooser was opened, with nothing saved since
 
@@ -40,7 +39,7 @@ class PlaceEdits:
             is_pinning = fold(element.label) == "pin"
             self._entry.unpinned = unpinned - place if is_pinning else unpinned | place
         elif fold(element.label) == "add a note":
-            self.noted.add(_first_part(screen.title) if screen.alert else _ANY)
+            self._entry.noted |= {_first_part(screen.title) if screen.alert else _ANY}
         elif element.role == "button" and fold(element.label) == _CHOOSER:
             self._place = _first_part(screen.title) if screen.alert else _ANY
             self._unsaved = self._place if _has_label(screen, "add to places") else ""
@@ -58,12 +57,6 @@ class PlaceEdits:
         is_saved = _has_label(screen, "added to places") or _has_label(screen, "delete from places")
         return {self._unsaved} & set(map(_first_part, names)) if is_saved else set()
 
-    def others_note(self, view: View, row: Row) -> str:
-        """The note in a place's row, folded, unless the episode wrote it."""
-        note = _ways_and_note(row)[1] if app_of(view) == MAPS else ""
-        is_own = note in self._entry.place_notes and not self._is_noted_by_another(row.name)
-        return "" if is_own else note
-
     def against_touch(self, element: Element, screen: Screen) -> str:
         """The reason to refuse it, or nothing."""
         is_removal = _is_choice(element, screen) and element.selected
@@ -72,14 +65,11 @@ class PlaceEdits:
             return "this episode did not put the place into that guide"
         if not screen.alert or fold(element.label) in DISMISSALS:
             return ""
-        if _has_label(screen, "edit note") and self._is_noted_by_another(screen.title):
+        if _has_label(screen, "edit note") and not _has_noted(screen.title, self._entry):
             return "this place has a note that this episode did not write"
         if _has_label(screen, "unpin") and "pin" not in self._entry.pressed:
             return "this episode did not pin this place"
         return ""
-
-    def _is_noted_by_another(self, place: str) -> bool:
-        return self.noted.isdisjoint({_first_part(place), _ANY})
 
 
 class OwnersPlaces:
@@ -122,11 +112,20 @@ def is_owners_place(view: View, row: Row, entry: JournalEntry) -> bool:
         return False
     if has_owners_entry(view, row, entry):
         return True
-    note = _ways_and_note(row)[1]
     # Add to Guides saves nothing until a guide is chosen.
     is_in_no_guide = not row.detail and entry.pressed - {"done"} == {"add to guides"}
-    has_other_note = bool(note) and note not in entry.place_notes
+    has_other_note = bool(owners_note(view, row, entry))
     return has_other_note or is_in_no_guide or has_owners_pin(view, row, entry)
+
+
+def owners_note(view: View, row: Row, entry: JournalEntry) -> str:
+    """The note in a place's row, folded, unless the episode wrote it."""
+    note = _ways_and_note(row)[1] if app_of(view) == MAPS else ""
+    return "" if note in entry.place_notes and _has_noted(row.name, entry) else note
+
+
+def _has_noted(place: str, entry: JournalEntry) -> bool:
+    return not entry.noted.isdisjoint({_first_part(place), _ANY})
 
 
 def has_owners_pin(view: View, row: Row, entry: JournalEntry) -> bool:

@@ -56,6 +56,7 @@ class Trace:
     seen_at_first: set[str] = field(default_factory=set)  # the owner's, before a touch in the app
     last_touched: str = ""  # folded; the label of the last control that was no way back
     has_missed: bool = False  # the guard held a touch or keys back, as their target had gone
+    drafts_lost: int = 0  # in editors that the guard has closed, and not filled again
     twins_met: set[str] = field(default_factory=set)  # items that the guard kept the agent from
     has_deleted_all: bool = False  # by a control such as Delete All
 
