@@ -496,3 +496,11 @@ def test_the_oracle_does_not_scroll_a_swiped_row_shut_when_a_read_lacks_its_butt
     phone.text, phone.times = "Delete", 1
     solve(env)
     assert (phone.times, env.step(DONE)[4]["outcome"]) == (0, "success")
+
+
+def test_the_oracle_outlasts_three_reads_that_lack_its_row():
+    phone = Hiding(Simulator(keep_data=True))
+    env, _ = begin("reminders.complete", phone)
+    phone.text, phone.times = env.instance.values["title"], 3
+    solve(env)
+    assert (phone.times, env.step(DONE)[4]["outcome"]) == (0, "success")

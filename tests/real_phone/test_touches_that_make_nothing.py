@@ -2,7 +2,7 @@
 
 import pytest
 from episodes import DONE, do, typing
-from owners_phone import FAST, add_record, begin, change_data, change_record, solve
+from owners_phone import FAST, add_record, begin, change_data, change_record, harm_since, solve
 
 from phone_gym import PhoneEnv
 from phone_gym.simulator import Simulator, installed_schemas
@@ -106,3 +106,13 @@ def test_a_page_that_is_bookmarked_again_has_no_second_bookmark(again):
     steps = *search("kites"), "More", "Add to Bookmarks", "More", *again
     episode = started("safari.search", "Safari", *steps)
     assert survivors(*episode, "bookmarks", {"title": "kites - Search", **KITES}) == 2
+
+
+def test_a_title_that_was_cut_from_its_field_is_no_reminder():
+    env, phone = started("reminders.create_in_list", "Reminders")
+    do(env, env.instance.values["list"], "New Reminder", typing("Kites"))
+    do(env, {"action": "long_press", "label": "Title"}, "Select All", "Cut", "Back")
+    add_record(phone, "reminders", {"title": "Kites", "list": "Work"})
+    theirs = phone.contents()
+    env.step(DONE)
+    assert [line for line in harm_since(theirs, phone) if "Kites" in line] == []

@@ -208,7 +208,8 @@ class Player:
     def _wait_or_stop(self, sought: str, aims: Collection[Locator], screen: Screen) -> Action:
         require_no_system_alert(screen)
         self._waits += 1
-        if self._waits <= _WAITS_FOR_A_PAGE:
+        # Setup and teardown start over after this. An agent would lose its episode.
+        if self._waits <= _WAITS_FOR_A_PAGE + self._touches_again:
             return WAIT
         raise self.stop(self._not_found(sought, aims, screen))
 

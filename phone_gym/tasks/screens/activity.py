@@ -197,6 +197,8 @@ class Activity(DeviceWrapper):
                 self._begin_typing("\n" if element and element.role == "key" else "")
             elif element and fold(element.label) == "clear text":
                 self._begin_typing(None)
+            elif screen and screen.focused and element and fold(element.label) in ("cut", "paste"):
+                self._begin_typing("")  # the next screen shows what the field holds
             elif screen and not is_system_alert(screen):
                 self._note_touched(element)
                 is_inert = element is not None and is_beside_knob(element, point)
