@@ -60,7 +60,7 @@ def test_the_discounted_return_of_shaping_is_the_same_for_every_policy(
         else:
             action = int(rows[picks.pop() % len(rows)]) if picks else last
         observation, reward, _, _, info = env.step(action)
-        shaping.append(reward - info.get("is_success", 0))
+        shaping.append(reward - (info.get("outcome") == "success"))
     total = sum(gamma**step * reward for step, reward in enumerate(shaping))
     assert total == pytest.approx(-SHAPING_WEIGHT * first_progress, abs=1e-9)
 
