@@ -77,6 +77,10 @@ def views_made_by(views: Views, *labels: str) -> tuple[str, ...]:
     )
 
 
+def tab_views(views: Views) -> tuple[str, ...]:
+    return views_made_by(views, "New Tab")
+
+
 def views_typed_on(screen: Screen, views: Views) -> tuple[str, ...]:
     """Those whose items can get their name on this page."""
     typed = {
@@ -109,13 +113,13 @@ def names_among(texts: list[str], item: Made, views: Views, typed: Collection[st
 
 
 def saves_page_again(item: Made, items: AppItems, views: Views) -> bool:
-    """Whether it is a bookmark of a page that has one of the episode's, whose place it takes."""
-    if views_made_by({name: views[name] for name in item.views}, "New Tab"):
+    """Whether a new item is a bookmark of a page that has one among `items` already."""
+    if tab_views({name: views[name] for name in item.views}):
         return False
     return any(
         other.may_be_called(view, title)
         for other in items.tentative
-        if other.is_unnamed and other.number != item.number
+        if other.is_unnamed
         for view in (views[name] for name in item.views if name in other.views)
         if view.untitled and is_named_after_screen(view)
         for title in item.shown
@@ -147,13 +151,13 @@ def item_of_row(
     for view_name in sorted(views, key=lambda n: (not views[n].at.holds(screen), not rows[n])):
         view, row = views[view_name], rows[view_name]
         listed = [item for item in made if view_name in item.views]
+        if row and view.is_blank and view.untitled:
+            return _blank_tab(listed)
         section = _section_of(label, screen, view) if view.copies_under else ""
         for name in filter(None, (row and row.name, label.split(", ")[0])):
             found = most_specific(
                 [m for m in listed if m.fits(view, Row(name, "", section, label))]
             )
-            if row and view.is_blank and view.untitled:
-                return _blank_tab(listed)
             if not found and ((view.is_blank and row) or is_app_given(view, name, texts)):
                 found = [m for m in listed if m.is_unnamed and m.may_be_called(view, name)]
             if fold(name) in owners and (not found or found[0] != current):

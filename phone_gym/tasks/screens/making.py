@@ -150,7 +150,7 @@ class Making:
     def open_link(self) -> None:
         """A web page that is opened from outside gets a tab of its own."""
         safari = BUNDLE_IDS["Safari"]
-        if views := signs.views_made_by(lists_in(self._views, safari), "New Tab"):
+        if views := signs.tab_views(lists_in(self._views, safari)):
             tab = Made(next(self._numbers), views, is_unnamed=True)
             self._apps[safari] = self._apps[safari].discard().put(tab).save()
 
@@ -204,7 +204,7 @@ class Making:
         views, item = signs.views_typed_on(self._screen, self._lists), items.current
         if old == new or not views or (self.wheels and self._named_by("wheels")):
             return
-        tabs = signs.views_made_by({name: self._views[name] for name in views}, "New Tab")
+        tabs = signs.tab_views({name: self._views[name] for name in views})
         if tabs and not self._is_in_editor():  # the address bar
             views, item = tabs, self._last_tab() or item
         item = item or signs.item_of_page(self._screen, field, items, self._views)
@@ -396,7 +396,7 @@ class Making:
         is_new = items.is_creating and not items.current
         if is_new and any(shown) and any(map(is_named_after_screen, untitled)):
             # The editor has offered a name, as a page's title for its bookmark.
-            tabs = signs.views_made_by(self._lists, "New Tab")
+            tabs = signs.tab_views(self._lists)
             views = tuple(name for name in views if name not in tabs)
             item = Made(next(self._numbers), views, is_unnamed=True, shown=(*shown,))
             items = items if signs.saves_page_again(item, items, self._views) else items.put(item)
